@@ -1,0 +1,48 @@
+"""The phases of a game year."""
+
+import re
+from enum import StrEnum
+from typing import NamedTuple
+
+from pbem.errors import Mistake
+
+
+class Season(StrEnum):
+    SPRING = "S"
+    FALL = "F"
+    WINTER = "W"
+
+
+class PhaseKind(StrEnum):
+    MOVEMENT = "M"
+    RETREAT = "R"
+    ADJUSTMENT = "A"
+
+
+class Phase(NamedTuple):
+    season: Season
+    year: int
+    kind: PhaseKind
+
+    @classmethod
+    def parse(cls, text: str) -> "Phase":
+        if not re.fullmatch(r"[SF]\d{4}[MR]|W\d{4}A", text):
+            raise Mistake(f'"{text}" is not a phase. Write one such as S1901M, F1901R or W1901A.')
+        return cls(Season(text[0]), int(text[1:-1]), PhaseKind(text[-1]))
+
+    @property
+    def title(self) -> str:
+        retreats = " retreats" if self.kind is PhaseKind.RETREAT else ""
+        return f"{self.season.name.title()} {self.year}{retreats}"
+
+    def next(self) -> "Phase":
+        if self.kind is PhaseKind.MOVEMENT:
+            return Phase(self.season, self.year, PhaseKind.RETREAT)
+        if self.season is Season.SPRING:
+            return Phase(Season.FALL, self.year, PhaseKind.MOVEMENT)
+        if self.season is Season.FALL:
+            return Phase(Season.WINTER, self.year, PhaseKind.ADJUSTMENT)
+        return Phase(Season.SPRING, self.year + 1, PhaseKind.MOVEMENT)
+
+    def __str__(self) -> str:
+        return f"{self.season}{self.year}{self.kind}"

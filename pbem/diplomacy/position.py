@@ -1,0 +1,145 @@
+"""A position: the phase to be played, the units, and who owns each centre."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import Any
+
+from pbem.diplomacy.board import Board, Place, Unit, UnitType, load_board
+from pbem.diplomacy.phase import Phase, PhaseKind, Season
+from pbem.errors import Mistake
+
+
+@dataclass(frozen=True)
+class Position:
+    board: Board
+    phase: Phase
+    units: Mapping[str, Unit]  # by province; a dislodged unit is not among them
+    dislodged: Mapping[Unit, tuple[Place, ...]]  # each with its legal retreats
+    centres: Mapping[str, str]  # the owner of each owned centre
+
+    def __post_init__(self) -> None:
+        for name in ("units", "dislodged", "centres"):
+            object.__setattr__(self, name, MappingProxyType(dict(getattr(self, name))))
+
+    @classmethod
+    def opening(cls, map: str = "standard") -> "Position":
+        board = load_board(map)
+        phase = Phase(Season.SPRING, board.first_year, PhaseKind.MOVEMENT)
+        units = {power.id: power.units for power in board.powers.values()}
+        return cls.from_dict({"map": map, "phase": str(phase), "units": units})
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> "Position":
+        """Take back what `to_dict` gives. Raises ValueError if no such position can be."""
+        for key in ("phase", "units"):
+            if key not in data:
+                raise Mistake(f'The position has no "{key}".')
+        board = load_board(data.get("map", "standard"))
+        phase = Phase.parse(data["phase"])
+        dislodged = _dislodged(board, data.get("dislodged") or {})
+        if dislodged and phase.kind is not PhaseKind.RETREAT:
+            raise Mistake(f"Units can be dislodged only in a retreat phase, not in {phase}.")
+        centres = _centres(board, data.get("centers"))
+        return cls(board, phase, _units(board, data["units"]), dislodged, centres)
+
+    def to_dict(self) -> dict[str, Any]:
+        dislodged: dict[str, dict[str, list[str]]] = {}
+        for unit in sorted(self.dislodged, key=lambda unit: (unit.power, str(unit))):
+            dislodged.setdefault(unit.power, {})[str(unit)] = sorted(map(str, self.dislodged[unit]))
+        return {
+            "map": self.board.name,
+            "phase": str(self.phase),
+            "units": _by_power((unit.power, str(unit)) for unit in self.units.values()),
+            "dislodged": dislodged,
+            "centers": _by_power((power, centre) for centre, power in self.centres.items()),
+        }
+
+    def units_of(self, power: str) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.power == power]
+
+    def dislodged_of(self, power: str) -> list[Unit]:
+        return [unit for unit in self.dislodged if unit.power == power]
+
+    def centres_of(self, power: str) -> list[str]:
+        return [centre for centre, owner in self.centres.items() if owner == power]
+
+    def build_sites(self, power: str) -> list[str]:
+        """The home centres that a power owns and that stand empty."""
+        homes = self.board.home_centres(power)
+        return [at for at in homes if self.centres.get(at) == power and at not in self.units]
+
+    def adjustment(self, power: str) -> int:
+        """The builds that a power has room for or, below zero, the removals that it owes."""
+        surplus = len(self.centres_of(power)) - len(self.units_of(power))
+        return min(surplus, len(self.build_sites(power)))
+
+    def orders_due(self, power: str) -> int:
+        """How many orders a power has to give in this phase."""
+        if self.phase.kind is PhaseKind.MOVEMENT:
+            return len(self.units_of(power))
+        if self.phase.kind is PhaseKind.RETREAT:
+            return len(self.dislodged_of(power))
+        return abs(self.adjustment(power))
+
+
+def _by_power(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    grouped: dict[str, list[str]] = {}
+    for power, item in sorted(pairs):
+        grouped.setdefault(power, []).append(item)
+    return grouped
+
+
+def _power(board: Board, name: str) -> str:
+    if name.upper() not in board.powers:
+        raise Mistake(f'"{name}" is not a power. The powers are {", ".join(board.powers)}.')
+    return name.upper()
+
+
+def _unit(board: Board, power: str, text: str) -> Unit:
+    letter, _, where = text.upper().partition(" ")
+    if letter not in tuple(UnitType):
+        raise Mistake(f'"{text}" is not a unit. Write one such as "A PAR" or "F SPA/SC".')
+    unit = Unit(_power(board, power), UnitType(letter), Place.parse(where))
+    if not board.can_stand(unit.type, unit.place):
+        raise Mistake(f'"{text}" cannot be: the map has no such place for that kind of unit.')
+    return unit
+
+
+def _units(board: Board, by_power: Mapping[str, Iterable[str]]) -> dict[str, Unit]:
+    units: dict[str, Unit] = {}
+    for power, texts in by_power.items():
+        for text in texts:
+            unit = _unit(board, power, text)
+            if unit.province in units:
+                raise Mistake(f"Two units stand in {board.provinces[unit.province].name}.")
+            units[unit.province] = unit
+    return units
+
+
+def _dislodged(
+    board: Board, by_power: Mapping[str, Mapping[str, Iterable[str]]]
+) -> dict[Unit, tuple[Place, ...]]:
+    dislodged = {}
+    for power, choices in by_power.items():
+        for text, retreats in choices.items():
+            unit = _unit(board, power, text)
+            dislodged[unit] = tuple(sorted(map(Place.parse, retreats), key=str))
+            for place in dislodged[unit]:
+                if place not in board.neighbours(unit.type, unit.place):
+                    raise Mistake(f"{unit} cannot retreat to {place}: they do not border.")
+    return dislodged
+
+
+def _centres(board: Board, by_power: Mapping[str, Iterable[str]] | None) -> dict[str, str]:
+    if by_power is None:
+        return {at.id: at.home for at in board.provinces.values() if at.home}
+    centres: dict[str, str] = {}
+    for power, names in by_power.items():
+        for name in map(str.upper, names):
+            if name not in board.provinces or not board.provinces[name].centre:
+                raise Mistake(f'"{name}" is not a supply centre.')
+            if name in centres:
+                raise Mistake(f"{board.provinces[name].name} is listed twice among the centres.")
+            centres[name] = _power(board, power)
+    return centres
