@@ -1,0 +1,179 @@
+"""What is said of a piece that was refused, or read loosely. Worded only when asked for."""
+
+from dataclasses import dataclass, field
+from enum import Enum, StrEnum, auto
+from functools import cache
+
+from pbem.diplomacy import notation
+from pbem.diplomacy.board import Place, Unit, UnitType
+from pbem.diplomacy.legality import Fault, fault
+from pbem.diplomacy.orders import Build, Disband, Hold, Move, Order, Retreat
+from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.position import Position
+from pbem.wording import Templates
+
+LONGEST_QUOTATION = 100
+
+
+class ProblemKind(StrEnum):
+    UNREADABLE = "unreadable"
+    AMBIGUOUS = "ambiguous"
+    ILLEGAL = "illegal"
+    NOT_AN_ORDER = "not taken as an order"
+
+
+class Cause(Enum):
+    """Why a piece was refused. Each has a macro of its name in `problems.txt`."""
+
+    GARBLED = auto()
+    UNKNOWN_PLACE = auto()
+    INCOMPLETE = auto()
+    TOO_MANY_PROBLEMS = auto()
+
+    SEVERAL_READINGS = auto()
+    ALTERNATIVES = auto()
+    ORDERED_TWICE = auto()
+    UNCLEAR_REFERENCE = auto()
+
+    IMPOSSIBLE = auto()
+    NOT_YOURS = auto()
+    BAD_ROUTE = auto()
+    SURPLUS = auto()
+
+    QUESTION = auto()
+    NEGATION = auto()
+    CONDITION = auto()
+    THOUGHT = auto()
+    OTHER_HEADING = auto()
+    WITHDRAWN = auto()
+
+    @property
+    def kind(self) -> ProblemKind:
+        match self:
+            case Cause.GARBLED | Cause.UNKNOWN_PLACE | Cause.INCOMPLETE | Cause.TOO_MANY_PROBLEMS:
+                return ProblemKind.UNREADABLE
+            case Cause.SEVERAL_READINGS | Cause.ALTERNATIVES:
+                return ProblemKind.AMBIGUOUS
+            case Cause.ORDERED_TWICE | Cause.UNCLEAR_REFERENCE:
+                return ProblemKind.AMBIGUOUS
+            case Cause.IMPOSSIBLE | Cause.NOT_YOURS | Cause.BAD_ROUTE | Cause.SURPLUS:
+                return ProblemKind.ILLEGAL
+        return ProblemKind.NOT_AN_ORDER
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A piece of the text that was not filed. `str()` explains it to its writer."""
+
+    cause: Cause
+    text: str
+    position: Position = field(repr=False, compare=False)
+    power: str
+    unit: Unit | None = None  # the writer's unit that it was about
+    readings: tuple[Order, ...] = ()  # the orders that it might have been
+    detail: str = ""  # the word, heading or number that the cause speaks of
+
+    @property
+    def kind(self) -> ProblemKind:
+        return self.cause.kind
+
+    def __str__(self) -> str:
+        return _one_line(_templates().say("problems.txt", "problem", self, _Wording(self.position)))
+
+
+class Liberty(Enum):
+    """A way in which an order was read loosely. Each has a macro of its name in `notes.txt`."""
+
+    NAME = auto()
+    UNIT_TYPE = auto()
+    NATIONALITY = auto()
+    COAST = auto()
+    UNIT = auto()
+    STAYS = auto()
+    VERB = auto()
+    REPLACES = auto()
+
+
+@dataclass(frozen=True)
+class Note:
+    liberty: Liberty
+    written: str = ""
+    meant: Place | Unit | None = None
+
+
+def word_notes(position: Position, notes: tuple[Note, ...]) -> str:
+    wording = _Wording(position)
+    said = [_templates().say("notes.txt", note.liberty.name, note, wording) for note in notes]
+    return "; ".join(dict.fromkeys(map(_one_line, said)))
+
+
+def explain(position: Position, order: Order, fault: Fault) -> str:
+    """Why an order is impossible, as a clause: "a fleet cannot go inland"."""
+    return _one_line(_templates().say("faults.txt", fault.name, order, _Wording(position)))
+
+
+def clip(text: str) -> str:
+    text = _one_line(text)
+    return text if len(text) <= LONGEST_QUOTATION else text[: LONGEST_QUOTATION - 3] + "..."
+
+
+@dataclass(frozen=True)
+class _Wording:
+    """What the templates may ask about the position."""
+
+    position: Position
+
+    def name(self, place: Place | Unit) -> str:
+        return self.position.board.provinces[place.province].name
+
+    def place(self, place: Place) -> str:
+        return notation.full_place(self.position.board, place)
+
+    def unit(self, unit: Unit) -> str:
+        return notation.short_unit(self.position.board, unit)
+
+    def order(self, order: Order) -> str:
+        return notation.short_order(self.position.board, order)
+
+    def orders(self, orders: tuple[Order, ...]) -> list[str]:
+        return [self.order(order) for order in orders]
+
+    def why(self, order: Order) -> str:
+        found = fault(self.position, order)
+        return explain(self.position, order, found) if found else ""
+
+    def examples(self, power: str, unit: Unit | None) -> list[str]:
+        """Legal orders to show: the unit's own choices, or else something for the power."""
+        legal = (order for order in self._tries(power, unit) if not fault(self.position, order))
+        return self.orders(tuple(legal))[: None if unit else 2]
+
+    def _tries(self, power: str, unit: Unit | None) -> list[Order]:
+        position, board = self.position, self.position.board
+        if position.phase.kind is PhaseKind.RETREAT:
+            units = [unit] if unit in position.dislodged else position.dislodged_of(power)
+            tries: list[Order] = []
+            for each in filter(None, units):
+                tries += [*(Retreat(each, to) for to in position.dislodged[each]), Disband(each)]
+            return tries
+        units = [unit] if unit else position.units_of(power)
+        if position.phase.kind is PhaseKind.ADJUSTMENT:
+            sites = position.build_sites(power)
+            builds = [Build(Unit(power, UnitType.ARMY, Place(site))) for site in sites]
+            return [*builds, *map(Disband, units)]
+        return [
+            order
+            for each in units
+            for order in (
+                *(Move(each, to) for to in board.neighbours(each.type, each.place)),
+                Hold(each),
+            )
+        ]
+
+
+@cache
+def _templates() -> Templates:
+    return Templates("pbem.diplomacy.reading")
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
