@@ -1,0 +1,1 @@
+"""The embedded mail servers, and the game that is played through them."""

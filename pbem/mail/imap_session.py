@@ -1,0 +1,101 @@
+"""Opening an IMAP connection, idling on it, and naming what goes wrong with it."""
+
+import contextlib
+import logging
+import re
+import socket
+import threading
+import time
+
+from imapclient import IMAPClient
+from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
+
+from pbem.mail.account import ImapAccount
+from pbem.mail.trouble import Cause, MailTrouble, network_trouble, one_line
+
+TICK = 0.1
+
+# At DEBUG the library logs whole mails.
+logging.getLogger("imapclient").setLevel(logging.WARNING)
+
+
+class Session(IMAPClient):  # type: ignore[misc]
+    """A connection that is verified and logged in."""
+
+    _stirred = False
+
+    @classmethod
+    def open(cls, account: ImapAccount) -> "Session":
+        secret = account.read_password()
+        context = None if account.security == "none" else account.tls_context()
+        session = cls(
+            account.host,
+            account.port,
+            ssl=account.security == "tls",
+            ssl_context=context,
+            timeout=account.timeout,
+        )
+        session.normalise_times = False
+        session._imap.debug = 0  # or it formats every mail for a log that nobody reads
+        try:
+            if account.security == "starttls":
+                if not session.has_capability("STARTTLS"):
+                    raise MailTrouble(Cause.NO_TLS, f"{account.server} does not offer STARTTLS")
+                session.starttls(context)
+            session._log_in(account, secret)
+        except BaseException:
+            session.hang_up()
+            raise
+        return session
+
+    def _log_in(self, account: ImapAccount, secret: str) -> None:
+        try:
+            # LOGIN carries only ASCII, and the user name goes unquoted.
+            if secret.isascii() and re.fullmatch(r"[\w@.+'=/-]+", account.user, re.ASCII):
+                self.login(account.user, secret)
+            else:
+                self.plain_login(account.user, secret)
+        except LoginError as error:
+            if isinstance(error.__context__, IMAPClientAbortError):
+                raise network_trouble(account.server, error) from None
+            words = one_line(re.sub(r"^b(['\"])(.*)\1$", r"\2", str(error)), without=secret)
+            cause = Cause.UNREACHABLE if "[UNAVAILABLE]" in words else Cause.LOGIN
+            raise MailTrouble(cause, f"{account.server} refused the login: {words}") from None
+
+    def hang_up(self) -> None:
+        with contextlib.suppress(OSError):
+            self.shutdown()
+
+    def idle_until(self, deadline: float, stop: threading.Event) -> None:
+        """Idle until the server stirs or time is up. If `stop` ends it, the session is spent."""
+        self.idle()
+        while (left := deadline - time.monotonic()) > 0:
+            if stop.is_set():
+                return  # without DONE, for which a stalled server would keep us waiting
+            news = self.idle_check(min(left, TICK))
+            if any(line[0] != b"OK" for line in news) or (self._stirred and not news):
+                break
+        self.idle_done()  # only this raises when the server has gone
+
+    def _poll_socket(self, sock: socket.socket, timeout: float | None = None) -> bool:
+        # Always read: news that came in one packet with "+ idling" already lies in the buffer.
+        self._stirred = bool(super()._poll_socket(sock, timeout))
+        return True
+
+
+def is_refusal(error: Exception) -> bool:
+    """Whether the server answered NO or BAD, as opposed to failing to answer."""
+    pattern = r"[\w ]+ (failed|command error): "
+    return type(error) is IMAPClientError and re.match(pattern, str(error)) is not None
+
+
+def as_trouble(server: str, error: Exception) -> MailTrouble:
+    if isinstance(error, MailTrouble):
+        return error
+    if isinstance(error, OSError | IMAPClientAbortError):
+        return network_trouble(server, error)
+    if is_refusal(error):
+        return MailTrouble(Cause.REFUSED, f"{server} refused a command: {one_line(error)}")
+    # The library's own message may quote the mail that it could not parse.
+    kind = type(error).__name__
+    return MailTrouble(Cause.GARBLED, f"{server} gave an answer that cannot be read ({kind})")
