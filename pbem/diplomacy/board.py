@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -98,16 +98,40 @@ class Board:
         coasts = self.provinces[province].coasts
         return [Place(province, coast) for coast in coasts] or [Place(province)]
 
-    def seas_beside(self, province: str) -> set[str]:
-        return {
-            beside.province
-            for place in self.places(province)
-            for beside in self.neighbours(UnitType.FLEET, place)
-            if self.provinces[beside.province].terrain is Terrain.SEA
-        }
+    def beside(self, province: str) -> frozenset[str]:
+        """The provinces that border one, by land or by sea."""
+        return self._beside[province]
+
+    def seas_beside(self, province: str) -> frozenset[str]:
+        return self._seas_beside[province]
 
     def home_centres(self, power: str) -> list[str]:
-        return [province.id for province in self.provinces.values() if province.home == power]
+        return list(self._homes.get(power, ()))
+
+    @cached_property
+    def seas(self) -> frozenset[str]:
+        return frozenset(at.id for at in self.provinces.values() if at.terrain is Terrain.SEA)
+
+    @cached_property
+    def centres(self) -> frozenset[str]:
+        return frozenset(at.id for at in self.provinces.values() if at.centre)
+
+    @cached_property
+    def _beside(self) -> dict[str, frozenset[str]]:
+        beside = dict.fromkeys(self.provinces, frozenset[str]())
+        for borders in self.borders.values():
+            for place, neighbours in borders.items():
+                beside[place.province] |= {to.province for to in neighbours}
+        return beside
+
+    @cached_property
+    def _seas_beside(self) -> dict[str, frozenset[str]]:
+        return {province: beside & self.seas for province, beside in self._beside.items()}
+
+    @cached_property
+    def _homes(self) -> dict[str, list[str]]:
+        provinces = self.provinces.values()
+        return {power: [at.id for at in provinces if at.home == power] for power in self.powers}
 
     def power_named(self, word: str) -> str | None:
         """The one power with this name, adjective or alias, or whose name starts so."""

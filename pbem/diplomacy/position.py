@@ -1,5 +1,6 @@
 """A position: the phase to be played, the units, and who owns each centre."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from types import MappingProxyType
@@ -20,7 +21,9 @@ class Position:
 
     def __post_init__(self) -> None:
         for name in ("units", "dislodged", "centres"):
-            object.__setattr__(self, name, MappingProxyType(dict(getattr(self, name))))
+            given = getattr(self, name)
+            copy = given.copy() if isinstance(given, MappingProxyType) else dict(given)
+            object.__setattr__(self, name, MappingProxyType(copy))
 
     @classmethod
     def opening(cls, map: str = "standard") -> "Position":
@@ -81,6 +84,14 @@ class Position:
         if self.phase.kind is PhaseKind.RETREAT:
             return len(self.dislodged_of(power))
         return abs(self.adjustment(power))
+
+    @property
+    def winner(self) -> str | None:
+        """The power that owns enough centres to have won."""
+        for power, count in Counter(self.centres.values()).most_common(1):
+            if count >= self.board.victory:
+                return power
+        return None
 
 
 def _by_power(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:

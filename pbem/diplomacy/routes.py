@@ -7,8 +7,7 @@ from pbem.diplomacy.position import Position
 
 
 def fleets_at_sea(position: Position) -> set[str]:
-    provinces = position.board.provinces
-    return {at for at in position.units if provinces[at].terrain is Terrain.SEA}
+    return position.units.keys() & position.board.seas
 
 
 def has_route(board: Board, origin: str, to: str, seas: Collection[str]) -> bool:

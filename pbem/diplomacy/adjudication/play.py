@@ -1,0 +1,69 @@
+"""Plays one phase of any kind, and moves the game on to the next that needs orders."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+
+from pbem.diplomacy.adjudication.adjustments import play_adjustments
+from pbem.diplomacy.adjudication.movement import play_movement
+from pbem.diplomacy.adjudication.outcomes import Dislodged, Ruling
+from pbem.diplomacy.adjudication.retreats import play_retreats
+from pbem.diplomacy.board import Unit
+from pbem.diplomacy.orders import Order
+from pbem.diplomacy.phase import PhaseKind, Season
+from pbem.diplomacy.position import Position
+
+
+@dataclass(frozen=True)
+class Adjudication:
+    before: Position
+    position: Position  # the next phase in which someone has something to order
+    rulings: tuple[Ruling, ...]  # on each order given, and each that the rules supplied
+    dislodged: Mapping[Unit, Dislodged]  # including those destroyed for want of a retreat
+
+    @property
+    def ends_fall(self) -> bool:
+        """Whether centres were counted."""
+        before, after = self.before.phase.season, self.position.phase.season
+        return before is Season.FALL and after is not Season.FALL
+
+    @property
+    def eliminated(self) -> tuple[str, ...]:
+        """The powers that have just lost their last centre."""
+        out = set(self.before.centres.values()) - set(self.position.centres.values())
+        return tuple(power for power in self.before.board.powers if power in out)
+
+    @property
+    def winner(self) -> str | None:
+        return self.position.winner
+
+
+def adjudicate(position: Position, orders: Iterable[Order]) -> Adjudication:
+    """Play a phase with all powers' orders. Their sequence matters only in Winter."""
+    dislodged: dict[Unit, Dislodged] = {}
+    match position.phase.kind:
+        case PhaseKind.MOVEMENT:
+            rulings, units, dislodged = play_movement(position, orders)
+        case PhaseKind.RETREAT:
+            rulings, units = play_retreats(position, orders)
+        case PhaseKind.ADJUSTMENT:
+            rulings, units = play_adjustments(position, orders)
+    after = _following(position, units, dislodged)
+    return Adjudication(position, after, tuple(rulings), MappingProxyType(dislodged))
+
+
+def _following(
+    played: Position, units: Mapping[str, Unit], dislodged: Mapping[Unit, Dislodged]
+) -> Position:
+    board, phase = played.board, played.phase.next()
+    if retreats := {unit: fate.retreats for unit, fate in dislodged.items() if fate.retreats}:
+        return Position(board, phase, units, retreats, played.centres)
+    if phase.kind is PhaseKind.RETREAT:
+        phase = phase.next()
+    if phase.kind is PhaseKind.MOVEMENT:
+        return Position(board, phase, units, {}, played.centres)
+    taken = {at: unit.power for at, unit in units.items() if at in board.centres}
+    winter = Position(board, phase, units, {}, {**played.centres, **taken})
+    if any(map(winter.adjustment, board.powers)):
+        return winter
+    return replace(winter, phase=phase.next())
