@@ -1,0 +1,75 @@
+"""One power's orders on file, and what a later set does to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pbem.diplomacy.board import Unit
+from pbem.diplomacy.legality import fault
+from pbem.diplomacy.orders import Order, Waive
+from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.position import Position
+
+
+@dataclass(frozen=True)
+class Amendment:
+    orders: tuple[Order, ...]  # all that is now on file
+    taken: tuple[Order, ...]  # the new orders among them
+    replaced: tuple[Order, ...]  # earlier orders whose unit now has another
+    pushed_out: tuple[Order, ...] = ()  # earlier builds or removals, now beyond the number due
+    surplus: tuple[Order, ...] = ()  # new ones beyond it
+
+
+def amend(position: Position, power: str, old: Sequence[Order], new: Sequence[Order]) -> Amendment:
+    """New orders replace old ones unit by unit, and new builds and removals count first."""
+    reordered = {province_of(order) for order in new} - {None}
+    replaced = [order for order in old if province_of(order) in reordered and order not in new]
+    kept = [order for order in old if order not in replaced]
+    for order in new:  # one for one, so that a waive sent twice is one waive
+        if order in kept:
+            kept.remove(order)
+    if position.phase.kind is not PhaseKind.ADJUSTMENT:
+        return Amendment((*kept, *new), tuple(new), tuple(replaced))
+    room = position.orders_due(power)
+    taken, surplus, room = _fit(position, new, room)
+    kept, pushed_out, _ = _fit(position, kept, room)
+    return Amendment(
+        (*taken, *kept), tuple(taken), tuple(replaced), tuple(pushed_out), tuple(surplus)
+    )
+
+
+def _fit(
+    position: Position, orders: Sequence[Order], room: int
+) -> tuple[list[Order], list[Order], int]:
+    """Those that fit, those that do not, and the room left. An impossible order takes none."""
+    fitting, beyond = [], []
+    for order in orders:
+        if fault(position, order):
+            fitting.append(order)
+        elif room:
+            fitting.append(order)
+            room -= 1
+        else:
+            beyond.append(order)
+    return fitting, beyond, room
+
+
+def province_of(order: Order) -> str | None:
+    return None if isinstance(order, Waive) else order.unit.province
+
+
+def units_to_order(position: Position, power: str) -> list[Unit]:
+    """The units that each need an order now. In Winter no one unit does."""
+    if position.phase.kind is PhaseKind.MOVEMENT:
+        return sorted(position.units_of(power), key=str)
+    return sorted(position.dislodged_of(power), key=str)
+
+
+def unordered(position: Position, power: str, orders: Sequence[Order]) -> list[Unit]:
+    ordered = {province_of(order) for order in orders}
+    return [unit for unit in units_to_order(position, power) if unit.province not in ordered]
+
+
+def still_due(position: Position, power: str, orders: Sequence[Order]) -> int:
+    if position.phase.kind is PhaseKind.ADJUSTMENT:
+        return _fit(position, orders, position.orders_due(power))[2]
+    return len(unordered(position, power, orders))

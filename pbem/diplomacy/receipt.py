@@ -1,0 +1,83 @@
+"""What a player is told of his orders. Nothing here sees another power's."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pbem.diplomacy.adjudication.adjustments import removal_sequence
+from pbem.diplomacy.board import Unit
+from pbem.diplomacy.filing import Amendment, province_of, still_due, unordered
+from pbem.diplomacy.legality import fault
+from pbem.diplomacy.orders import Disband, Order
+from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.position import Position
+from pbem.diplomacy.reading import Problem, explain
+from pbem.diplomacy.slips import find_slips
+from pbem.diplomacy.speech import templates
+
+
+class _Entry(NamedTuple):
+    order: Order
+    note: str  # how it was read, if loosely
+    impossible: str  # why; only a strict reading files such an order
+
+
+@dataclass(frozen=True)
+class Receipt:
+    position: Position
+    power: str
+    change: Amendment
+    problems: Sequence[Problem]
+    notes: Mapping[Order, str]
+
+    @property
+    def still_due(self) -> int:
+        return still_due(self.position, self.power, self.change.orders)
+
+    def summary(self) -> str:
+        due = self.position.orders_due(self.power)
+        return self._say("summary", due - self.still_due, due)
+
+    def listing(self) -> str:
+        return self._say(
+            "listing",
+            self.position,
+            self._entries(self.change.orders),
+            unordered(self.position, self.power, self.change.orders),
+            self.still_due,
+            self._forced_removals(),
+        )
+
+    def echo(self) -> str:
+        return self._say("lines", self._entries(self.change.taken))
+
+    def remarks(self) -> str:
+        change = self.change
+        refused = {problem.unit.province for problem in self.problems if problem.unit}
+        standing = [
+            order
+            for order in change.orders
+            if province_of(order) in refused and order not in change.taken
+        ]
+        due = self.position.orders_due(self.power)
+        slips = find_slips(self.position, change.orders)
+        return self._say("remarks", self.problems, change, due, standing, slips)
+
+    def _entries(self, orders: Sequence[Order]) -> list[_Entry]:
+        entries = []
+        for order in orders:
+            found = fault(self.position, order)
+            why = explain(self.position, order, found) if found else ""
+            entries.append(_Entry(order, self.notes.get(order, ""), why))
+        return entries
+
+    def _forced_removals(self) -> list[Unit]:
+        position = self.position
+        if position.phase.kind is not PhaseKind.ADJUSTMENT or position.adjustment(self.power) >= 0:
+            return []
+        sequence = removal_sequence(position, self.power)
+        kept = [unit for unit in sequence if Disband(unit) not in self.change.orders]
+        return kept[: self.still_due]
+
+    def _say(self, macro: str, *values: Any) -> str:
+        return templates(self.position.board).say("receipt.txt", macro, *values)

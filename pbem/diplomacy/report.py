@@ -1,0 +1,102 @@
+"""The results of a phase, and the position, as a zine prints them."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pbem.diplomacy.adjudication import Adjudication, Ruling
+from pbem.diplomacy.adjudication.outcomes import Dislodged, Void
+from pbem.diplomacy.board import Unit
+from pbem.diplomacy.filing import province_of
+from pbem.diplomacy.orders import Waive
+from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.position import Position
+from pbem.diplomacy.reading import explain
+from pbem.diplomacy.speech import templates
+
+
+class _Section(NamedTuple):
+    power: str
+    missed: bool
+    rulings: list[Ruling]
+    dislodged: list[tuple[Unit, Dislodged]]
+
+    def tried(self, supplied: Ruling) -> bool:
+        """Whether the player did write something for a unit that the rules had to order."""
+        at = province_of(supplied.order)
+        return any(province_of(each.order) == at for each in self.rulings if not each.by_default)
+
+
+class _Holding(NamedTuple):
+    """A row of the centre chart."""
+
+    power: str
+    centres: list[str]
+    gained: list[str]
+    lost: list[str]
+    surplus: int  # centres less units
+    adjustment: int
+
+
+def results(played: Adjudication, missed: Collection[str] = ()) -> str:
+    """`missed` are the powers that owed orders and sent none."""
+    before, after = played.before, played.position
+    sections = [_section(played, power, power in missed) for power in before.board.powers]
+    sections = [section for section in sections if section.rulings]
+    dislodged = [pair for section in sections for pair in section.dislodged]
+    return templates(before.board).render(
+        "results.txt",
+        played=played,
+        phase=before.phase,
+        sections=sections,
+        reasons={
+            ruling.order: explain(before, ruling.order, ruling.outcome.fault)
+            for ruling in played.rulings
+            if isinstance(ruling.outcome, Void)
+        },
+        retreating=[(unit, fate) for unit, fate in dislodged if fate.retreats],
+        destroyed=[unit for unit, fate in dislodged if not fate.retreats],
+        chart=_chart(before, after) if played.ends_fall else [],
+        neutral=_neutral(after),
+    )
+
+
+def _section(played: Adjudication, power: str, missed: bool) -> _Section:
+    rulings = [ruling for ruling in played.rulings if ruling.order.power == power]
+    if played.before.phase.kind is not PhaseKind.ADJUSTMENT:
+        rulings.sort(key=lambda ruling: (_unit_name(ruling), ruling.by_default))
+    dislodged = [(unit, fate) for unit, fate in played.dislodged.items() if unit.power == power]
+    return _Section(power, missed, rulings, sorted(dislodged, key=lambda pair: str(pair[0])))
+
+
+def _unit_name(ruling: Ruling) -> str:
+    return "" if isinstance(ruling.order, Waive) else str(ruling.order.unit)
+
+
+def _chart(before: Position, after: Position) -> list[_Holding]:
+    chart = []
+    for power in after.board.powers:
+        had, has = set(before.centres_of(power)), set(after.centres_of(power))
+        surplus = len(has) - len(after.units_of(power))
+        if had or has or surplus:
+            changes = sorted(has - had), sorted(had - has)
+            chart.append(_Holding(power, sorted(has), *changes, surplus, after.adjustment(power)))
+    return chart
+
+
+def _neutral(position: Position) -> list[str]:
+    return sorted(position.board.centres - position.centres.keys())
+
+
+def standing(position: Position, template: str = "position.txt") -> str:
+    """The units, retreats and centres of each power that has any."""
+    powers = position.board.powers
+    return templates(position.board).render(
+        template,
+        position=position,
+        units={power: sorted(position.units_of(power), key=str) for power in powers},
+        dislodged=[
+            unit for power in powers for unit in sorted(position.dislodged_of(power), key=str)
+        ],
+        centres={power: sorted(position.centres_of(power)) for power in powers},
+        neutral=_neutral(position),
+    )
