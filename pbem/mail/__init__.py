@@ -1,0 +1,1 @@
+"""IMAP, SMTP and MIME, in and out. Knows nothing of games."""
