@@ -1,6 +1,6 @@
 """The results of a phase, and the position, as a zine prints them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from pbem.diplomacy.adjudication import Adjudication, Ruling
@@ -10,7 +10,7 @@ from pbem.diplomacy.filing import province_of
 from pbem.diplomacy.orders import Waive
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.position import Position
-from pbem.diplomacy.reading import explain
+from pbem.diplomacy.reading import Problem, explain
 from pbem.diplomacy.speech import templates
 
 
@@ -37,8 +37,10 @@ class _Holding(NamedTuple):
     adjustment: int
 
 
-def results(played: Adjudication, missed: Collection[str] = ()) -> str:
-    """`missed` are the powers that owed orders and sent none."""
+def results(
+    played: Adjudication, missed: Collection[str] = (), refused: Sequence[Problem] = ()
+) -> str:
+    """`missed` are the powers that owed orders and sent none; `refused` is printed last."""
     before, after = played.before, played.position
     sections = [_section(played, power, power in missed) for power in before.board.powers]
     sections = [section for section in sections if section.rulings]
@@ -57,6 +59,7 @@ def results(played: Adjudication, missed: Collection[str] = ()) -> str:
         destroyed=[unit for unit, fate in dislodged if not fate.retreats],
         chart=_chart(before, after) if played.ends_fall else [],
         neutral=_neutral(after),
+        refused=refused,
     )
 
 
