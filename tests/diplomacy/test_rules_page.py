@@ -1,0 +1,20 @@
+"""The examples in docs/rules.md run."""
+
+import doctest
+import re
+
+from pbem.diplomacy.sheet import play_sheet
+from tests.shared import ROOT
+
+PAGE = ROOT / "docs" / "rules.md"
+
+
+def test_the_python_example():
+    run = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert run.attempted
+    assert not run.failed
+
+
+def test_the_sheet():
+    sheet = re.search(r"```text\n(Fall 1901\n.*?)```", PAGE.read_text("utf-8"), re.DOTALL)[1]
+    assert "England: A Nwy, F Nth, F Nwg" in play_sheet(sheet).next_sheet
