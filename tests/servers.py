@@ -88,6 +88,10 @@ class FaultyProxy:
     def stall_at(self, cue, *, times=1):
         self._arm(cue, "stall", times)
 
+    def rewrite(self, cue, replacement, *, times=1):
+        """Pass the piece on after all, but with other bytes in place of the cue."""
+        self._arm(cue, lambda piece: piece.replace(cue, replacement), times)
+
     def heal(self):
         with self._lock:
             self._faults.clear()
@@ -129,6 +133,8 @@ class FaultyProxy:
             for source in self._readable(client, server):
                 piece = source.recv(2**16)
                 fault = self._fault_for(tails[source], piece)
+                if callable(fault):
+                    fault, piece = None, fault(piece)
                 if fault == "stall":
                     self._ignore(client)
                 if fault or not piece:

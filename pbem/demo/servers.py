@@ -73,6 +73,7 @@ class MailServers:
         self._listeners: list[asyncio.Server] = []
         self._clients: WeakSet[asyncio.BaseTransport] = WeakSet()
         self._failure: Exception | None = None
+        self._calling = threading.Lock()  # so that stopping finds no task but the clients'
         self._loop = asyncio.new_event_loop()
         self._loop.set_exception_handler(lambda loop, context: None)  # clients that hang up
         self._thread = threading.Thread(target=self._loop.run_forever, name="mail", daemon=True)
@@ -117,7 +118,8 @@ class MailServers:
         if threading.current_thread() is self._thread:
             step.close()
             raise RuntimeError("on_delivery must not use the servers")
-        return asyncio.run_coroutine_threadsafe(step, self._loop).result()
+        with self._calling:
+            return asyncio.run_coroutine_threadsafe(step, self._loop).result()
 
     async def _start(self) -> None:
         if self._listeners:
@@ -129,17 +131,21 @@ class MailServers:
         self.imap_port, self.smtp_port = (s.sockets[0].getsockname()[1] for s in (imap, smtp))
 
     async def _stop(self) -> None:
+        # asyncio leaks a client that is half accepted when its listener closes.
+        with contextlib.suppress(NotImplementedError):
+            for listener in self._listeners:
+                self._loop.remove_reader(listener.sockets[0].fileno())
+        await asyncio.sleep(0.005)
         while self._listeners:
             self._listeners.pop().close()
-        # A cancelled conversation may start another task, or one may have only just been accepted.
-        while True:
+        while True:  # a cancelled conversation may start another task
             await asyncio.sleep(0)
             for client in list(self._clients):
                 if isinstance(client, asyncio.WriteTransport):
                     client.abort()
-            tasks = {task for task in asyncio.all_tasks() if not _is_own(task)}
+            tasks = asyncio.all_tasks() - {asyncio.current_task()}
             if not tasks:
-                return
+                return await asyncio.sleep(0)  # the sockets close on the loop's next round
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks, timeout=0.1)
@@ -185,10 +191,9 @@ class MailServers:
             await client.run(_ImapState(self._login, config, lambda: self.clock()))
 
 
-def _is_own(task: asyncio.Task[Any]) -> bool:
-    """Whether a caller is waiting for this task, as opposed to a client."""
-    own = {"MailServers._stop", "MailServers._deliver", "MailServers._add_user"}
-    return getattr(task.get_coro(), "__qualname__", "") in own
+class _Unhashed(Cleartext):
+    def verify(self, secret: str, hash: str) -> bool:
+        return secret == hash  # pysasl's own comparison raises on letters outside ASCII
 
 
 class _Config(Config):
@@ -205,7 +210,7 @@ class _Config(Config):
             tls_enabled=False,
             ssl_context=ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER),
             proxy_protocol=ProxyProtocolNoop(),
-            hash_context=Cleartext(),
+            hash_context=_Unhashed(),
             cpu_subsystem=Subsystem.for_asyncio(),
             invalid_user_sleep=0,
         )
@@ -235,7 +240,7 @@ class _ImapState(ConnectionState):
 
 
 class _Smtp(SMTP):
-    """One SMTP conversation, and the handler of its mail."""
+    """One SMTP conversation."""
 
     line_length_limit = 2**16
 

@@ -19,6 +19,8 @@ BATCH_BYTES = 8 * 2**20
 GLIMPSE_BYTES = 64 * 2**10  # of an oversized mail's header, and again of its body
 UIDS_PER_COMMAND = 500  # servers limit the length of a command
 UIDS_PER_ANSWER = 50_000  # and imaplib that of an answer
+LARGE_FOLDER = 5_000  # mails, from which a server takes noticeably longer to open it
+REOPEN_AFTER = 10 * 60  # seconds; an open folder may have been renamed and replaced
 IDLE_SPELL = 5 * 60  # servers and routers drop a connection that is silent for long
 JUNK_NAMES = ("junk", "spam", "junk e-mail", "junk email", "junk mail", "bulk mail", "bulk")
 CLOCK_FOLDER = "pbem-clock"
@@ -61,11 +63,14 @@ class _View:
 
 
 class Mailbox:
-    """One connection, opened when needed and dropped on any error. Keep it to one thread."""
+    """One connection, opened when needed and dropped on any error. Keep it to one thread.
+
+    A large folder is kept open on a connection of its own, so that a look at it stays cheap.
+    """
 
     def __init__(self, account: ImapAccount) -> None:
         self.account = account
-        self._session: Session | None = None
+        self._sessions: dict[str | None, Session] = {}  # by large folder; None serves the rest
         self._validities: dict[str, int] = {}  # under which the caller was given UIDs
         self._last_views: dict[str, _View] = {}
 
@@ -76,10 +81,10 @@ class Mailbox:
         self.close()
 
     def close(self) -> None:
-        if self._session:
+        for session in list(self._sessions.values()):
             with contextlib.suppress(Exception):
-                self._session.socket().settimeout(1)  # a courtesy is not worth a long wait
-                self._session.logout()
+                session.socket().settimeout(1)  # a courtesy is not worth a long wait
+                session.logout()
         self._drop()
 
     def folders(self) -> list[Folder]:
@@ -92,13 +97,15 @@ class Mailbox:
         """The mail with a UID above `after`, or all mail if the folder's validity is another."""
 
         def look(session: Session) -> Listing:
+            if validity is not None and self._is_quiet(session, folder, validity, after):
+                return Listing(validity, ())
             view = self._open(session, folder)
             uids = _uids_after(session, view, after if validity == view.validity else 0)
             entries = tuple(_describe(session, uids))
             self._validities[folder], self._last_views[folder] = view.validity, view
             return Listing(view.validity, entries)
 
-        return self._run(look)
+        return self._run(look, folder)
 
     def top(self, folder: str) -> tuple[int, Entry | None]:
         """The folder's validity and its newest mail."""
@@ -113,7 +120,7 @@ class Mailbox:
             self._validities[folder], self._last_views[folder] = view.validity, view
             return view.validity, newest[-1] if newest else None
 
-        return self._run(top)
+        return self._run(top, folder)
 
     def fetch(
         self, folder: str, entries: Iterable[Entry], *, max_bytes: int
@@ -128,7 +135,7 @@ class Mailbox:
             return [(entry, raw[entry.uid]) for entry in batch if entry.uid in raw]
 
         for batch in _batches(entries, max_bytes):
-            if mails := self._run(partial(fetch, batch=batch)):
+            if mails := self._run(partial(fetch, batch=batch), folder):
                 yield mails
 
     def mark_seen(self, folder: str, uids: Iterable[int]) -> None:
@@ -138,7 +145,7 @@ class Mailbox:
                 session.add_flags(chunk, [rb"\Seen"], silent=True)
 
         if chunks := _chunks(sorted(uids)):
-            self._run(mark)
+            self._run(mark, folder)
 
     def wait(self, folder: str, seconds: float, stop: threading.Event) -> bool:
         """Wait for mail that is new since the last look or wait. False means none was noticed."""
@@ -157,7 +164,7 @@ class Mailbox:
                     return False
             return True
 
-        return not stop.is_set() and self._run(wait)
+        return not stop.is_set() and self._run(wait, folder)
 
     def alert(self, raw: bytes) -> None:
         """Put a flagged mail in the folder: the last way to reach the host when SMTP is down."""
@@ -170,32 +177,47 @@ class Mailbox:
             try:
                 return _read_clock(session)
             except Exception as error:
-                if is_refusal(error) or isinstance(error, session.ReadOnlyError):
+                if is_refusal(error):
                     self._drop()
                     return None
                 raise
 
         return self._run(ask)
 
-    def _run(self, action: Callable[[Session], T]) -> T:
+    def _run(self, action: Callable[[Session], T], folder: str | None = None) -> T:
         """Do something that is safe to do twice: a kept connection may have gone stale."""
-        kept = self._session is not None
+        key = folder if folder and self._is_large(folder) else None
+        kept = key in self._sessions
         try:
-            self._session = self._session or Session.open(self.account)
-            return action(self._session)
+            if not kept:
+                self._sessions[key] = Session.open(self.account)
+            return action(self._sessions[key])
         except BaseException as error:
             self._drop()
             if not isinstance(error, Exception):
                 raise
             trouble = as_trouble(self.account.server, error)
         if kept and trouble.cause is not Cause.RENUMBERED:
-            return self._run(action)
+            return self._run(action, folder)
         raise trouble from None
 
     def _drop(self) -> None:
-        if self._session:
-            self._session.hang_up()
-            self._session = None
+        while self._sessions:
+            self._sessions.popitem()[1].hang_up()
+
+    def _is_large(self, folder: str) -> bool:
+        return folder in self._last_views and self._last_views[folder].count >= LARGE_FOLDER
+
+    def _is_quiet(self, session: Session, folder: str, validity: int, after: int) -> bool:
+        """Whether a large folder that is still open has nothing new."""
+        if not self._is_large(folder) or session.opened != (folder, validity):
+            return False
+        if time.monotonic() - session.opened_at > REOPEN_AFTER:
+            return False
+        _, news = session.noop()  # without it, a search misses the newest mail
+        if any(line[0] != b"OK" or b"UIDVALIDITY" in line[1] for line in news):
+            return False
+        return max(session.search(["UID", "*"]), default=after + 1) <= after
 
     def _open(
         self, session: Session, folder: str, *, validity: int | None = None, writable: bool = False
@@ -210,6 +232,7 @@ class Mailbox:
                 raise MailTrouble(Cause.FOLDER, what) from None
             raise
         view = _View(facts[b"UIDVALIDITY"], facts[b"EXISTS"], facts.get(b"UIDNEXT"))
+        session.opened, session.opened_at = (folder, view.validity), time.monotonic()
         if validity not in (None, view.validity):
             raise MailTrouble(Cause.RENUMBERED, f"{server} has renumbered the mail in {folder}")
         return view
@@ -243,14 +266,12 @@ def _find_junk(session: Session, wanted: str | None) -> str | None:
 def _uids_after(session: Session, view: _View, after: int) -> list[int]:
     if not view.count:
         return []
-    newer = ["UID", f"{after + 1}:*"]
-    if min(view.count, (view.next_uid or 2**32) - after) <= UIDS_PER_ANSWER:
-        searches = [newer]
-    else:  # from the top down, so that a deletion meanwhile slips no mail between two pages
-        tops = range(view.count, 0, -UIDS_PER_ANSWER)
-        searches = [[f"{max(1, top - UIDS_PER_ANSWER + 1)}:{top}", *newer] for top in tops]
-    # "n:*" takes in the newest mail even when its UID is below n.
-    return sorted({uid for search in searches for uid in session.search(search) if uid > after})
+    spans, low = [], after + 1
+    while view.count > UIDS_PER_ANSWER and low + UIDS_PER_ANSWER < (view.next_uid or 0):
+        spans.append(f"{low}:{low + UIDS_PER_ANSWER - 1}")
+        low += UIDS_PER_ANSWER
+    spans.append(f"{low}:*")  # this takes in the newest mail even when its UID is lower
+    return sorted({uid for span in spans for uid in session.search(["UID", span]) if uid > after})
 
 
 def _chunks(uids: Sequence[int]) -> list[Sequence[int]]:
@@ -302,6 +323,7 @@ def _read_clock(session: Session) -> datetime | None:
     if not session.folder_exists(folder):
         session.create_folder(folder)
     stored = re.search(rb"\[APPENDUID \d+ (\d+)\]", session.append(folder, CLOCK_MAIL, [rb"\Seen"]))
+    session.opened = None
     session.select_folder(folder)
     uids = [int(stored[1])] if stored else session.search(["SUBJECT", "pbem clock check"])
     stamps = [entry.received for entry in _describe(session, uids)]

@@ -8,9 +8,15 @@ import threading
 import time
 
 from imapclient import IMAPClient
-from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginError
+from imapclient.exceptions import (
+    IMAPClientAbortError,
+    IMAPClientError,
+    IMAPClientReadOnlyError,
+    LoginError,
+)
 
 from pbem.mail.account import ImapAccount
+from pbem.mail.credentials import with_credentials
 from pbem.mail.trouble import Cause, MailTrouble, network_trouble, one_line
 
 TICK = 0.1
@@ -22,11 +28,16 @@ logging.getLogger("imapclient").setLevel(logging.WARNING)
 class Session(IMAPClient):  # type: ignore[misc]
     """A connection that is verified and logged in."""
 
+    opened: tuple[str, int] | None = None  # the selected folder and its validity
+    opened_at = 0.0
     _stirred = False
 
     @classmethod
     def open(cls, account: ImapAccount) -> "Session":
-        secret = account.read_password()
+        return with_credentials(account, lambda secret: cls._connect(account, secret))
+
+    @classmethod
+    def _connect(cls, account: ImapAccount, secret: str) -> "Session":
         context = None if account.security == "none" else account.tls_context()
         session = cls(
             account.host,
@@ -38,6 +49,8 @@ class Session(IMAPClient):  # type: ignore[misc]
         session.normalise_times = False
         session._imap.debug = 0  # or it formats every mail for a log that nobody reads
         try:
+            # The library writes a command in pieces, each of which would wait for an ACK.
+            session.socket().setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             if account.security == "starttls":
                 if not session.has_capability("STARTTLS"):
                     raise MailTrouble(Cause.NO_TLS, f"{account.server} does not offer STARTTLS")
@@ -50,8 +63,12 @@ class Session(IMAPClient):  # type: ignore[misc]
 
     def _log_in(self, account: ImapAccount, secret: str) -> None:
         try:
+            if account.oauth:
+                # A refusal comes as a second challenge, which wants an empty answer.
+                answers = iter([f"user={account.user}\1auth=Bearer {secret}\1\1"])
+                self.sasl_login("XOAUTH2", lambda challenge: next(answers, ""))
             # LOGIN carries only ASCII, and the user name goes unquoted.
-            if secret.isascii() and re.fullmatch(r"[\w@.+'=/-]+", account.user, re.ASCII):
+            elif secret.isascii() and re.fullmatch(r"[\w@.+'=/-]+", account.user, re.ASCII):
                 self.login(account.user, secret)
             else:
                 self.plain_login(account.user, secret)
@@ -68,7 +85,15 @@ class Session(IMAPClient):  # type: ignore[misc]
 
     def idle_until(self, deadline: float, stop: threading.Event) -> None:
         """Idle until the server stirs or time is up. If `stop` ends it, the session is spent."""
-        self.idle()
+        try:
+            self.idle()
+        except IMAPClientError as error:
+            # The library gives up if news comes ahead of the go-ahead; the server does not.
+            if not str(error).startswith("Unexpected IDLE response: b'* "):
+                raise
+            while self._imap._get_response() is not None:
+                pass
+            deadline = min(deadline, time.monotonic() + TICK)
         while (left := deadline - time.monotonic()) > 0:
             if stop.is_set():
                 return  # without DONE, for which a stalled server would keep us waiting
@@ -85,6 +110,8 @@ class Session(IMAPClient):  # type: ignore[misc]
 
 def is_refusal(error: Exception) -> bool:
     """Whether the server answered NO or BAD, as opposed to failing to answer."""
+    if isinstance(error, IMAPClientReadOnlyError):
+        return True
     pattern = r"[\w ]+ (failed|command error): "
     return type(error) is IMAPClientError and re.match(pattern, str(error)) is not None
 
@@ -92,10 +119,12 @@ def is_refusal(error: Exception) -> bool:
 def as_trouble(server: str, error: Exception) -> MailTrouble:
     if isinstance(error, MailTrouble):
         return error
-    if isinstance(error, OSError | IMAPClientAbortError):
-        return network_trouble(server, error)
     if is_refusal(error):
         return MailTrouble(Cause.REFUSED, f"{server} refused a command: {one_line(error)}")
+    if isinstance(error, OSError | IMAPClientAbortError):
+        return network_trouble(server, error)
+    if greeting := re.fullmatch(r"b.\* BYE (.*).", str(error)):
+        return MailTrouble(Cause.UNREACHABLE, f"{server} turned us away: {one_line(greeting[1])}")
     # The library's own message may quote the mail that it could not parse.
     kind = type(error).__name__
     return MailTrouble(Cause.GARBLED, f"{server} gave an answer that cannot be read ({kind})")

@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 from aiosmtplib import SMTP, SMTPException, SMTPResponseException
 
 from pbem.mail.account import SmtpAccount, is_loopback
+from pbem.mail.credentials import with_credentials
 from pbem.mail.smtp_replies import Delivery, Reply, Stage, Status, weigh
 from pbem.mail.trouble import Cause, MailTrouble, network_trouble, one_line
 
@@ -28,6 +29,7 @@ class Postman:
         self.account = account
         self._loop: asyncio.AbstractEventLoop | None = None
         self._client: SMTP | None = None
+        self._transport: asyncio.BaseTransport | None = None
         self._stage = Stage.SENDER
 
     def __enter__(self) -> Self:
@@ -54,8 +56,7 @@ class Postman:
         if not _well_formed(recipient):
             return Delivery(Status.REFUSED, "not a valid mail address")
         if sender and not _well_formed(sender):
-            what = f"{self.account.server} cannot send from {one_line(sender)}"
-            raise MailTrouble(Cause.REFUSED, what, "Correct the judge's address in the config.")
+            raise self._bad_sender(sender)
         if self._client:
             try:
                 return self._run(self._deliver(self._client, sender, recipient, raw))
@@ -64,8 +65,12 @@ class Postman:
                     raise
         return self._run(self._deliver(self._connected(), sender, recipient, raw))
 
+    def _bad_sender(self, sender: str) -> MailTrouble:
+        what = f"{self.account.server} cannot send from {one_line(sender)}"
+        return MailTrouble(Cause.REFUSED, what, "Correct the judge's address in the config.")
+
     def _connected(self) -> SMTP:
-        return self._client or self._run(self._open(self.account.read_password()))
+        return self._client or with_credentials(self.account, lambda s: self._run(self._open(s)))
 
     async def _open(self, secret: str) -> SMTP:
         account = self.account
@@ -79,6 +84,8 @@ class Postman:
             tls_context=None if account.security == "none" else account.tls_context(),
         )
         await client.connect()
+        # Once closed, the client forgets a transport that may still wait for TLS to say goodbye.
+        self._transport = client.transport
         await client.ehlo()
         if account.security == "starttls":
             if not client.supports_extension("starttls"):
@@ -93,7 +100,10 @@ class Postman:
     async def _log_in(self, client: SMTP, secret: str) -> None:
         server = self.account.server
         try:
-            await client.login(self.account.user, secret)
+            if self.account.oauth:
+                await client.auth_xoauth2(self.account.user, secret)
+            else:
+                await client.login(self.account.user, secret)
         except SMTPResponseException as error:
             words = one_line(f"{error.code} {error.message}", without=secret)
             cause = Cause.LOGIN if error.code >= 500 else Cause.UNREACHABLE
@@ -107,6 +117,8 @@ class Postman:
         self._stage = Stage.SENDER
         if not (sender + recipient).isascii() and not client.supports_extension("smtputf8"):
             await client.noop()  # a closed connection has forgotten what the server offers
+            if not sender.isascii():
+                raise self._bad_sender(sender)
             return Delivery(Status.REFUSED, "the mail server takes only addresses in plain ASCII")
         try:
             options = _options(client, sender + recipient, raw)
@@ -140,14 +152,14 @@ class Postman:
         raise trouble from None
 
     def _drop(self) -> None:
-        client, self._client = self._client, None
+        transport, self._transport, self._client = self._transport, None, None
         if self._loop:
-            self._loop.run_until_complete(_hang_up(client))
+            self._loop.run_until_complete(_hang_up(transport))
 
 
-async def _hang_up(client: SMTP | None) -> None:
-    if client and isinstance(client.transport, asyncio.WriteTransport):
-        client.transport.abort()
+async def _hang_up(transport: asyncio.BaseTransport | None) -> None:
+    if isinstance(transport, asyncio.WriteTransport):
+        transport.abort()
     interrupted = asyncio.all_tasks() - {asyncio.current_task()}
     for task in interrupted:
         task.cancel()
