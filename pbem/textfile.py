@@ -25,7 +25,8 @@ _FORMATS = (
     (b"GIF8", "a picture"),
 )
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
-# Maps the bytes that "surrogateescape" could not read as UTF-8.
+_SURELY_UTF8 = re.compile(rb"\xef\xbb\xbf|\xe2[\x80\x86][\x80-\xbf]|[\xc2\xc3\xd0\xd1][\x80-\xbf]")
+# For the bytes that "surrogateescape" has let through.
 _WINDOWS_1252 = {
     0xDC00 + byte: bytes([byte]).decode("cp1252", "replace") for byte in range(128, 256)
 }
@@ -49,8 +50,9 @@ def guess_text(data: bytes) -> str:
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        # Byte by byte, since a file that two editors have touched may hold both encodings.
-        return data.decode("utf-8-sig", "surrogateescape").translate(_WINDOWS_1252)
+        # Text that two programs have touched may hold both encodings.
+        base = "utf-8-sig" if _SURELY_UTF8.search(data) else "ascii"
+        return data.decode(base, "surrogateescape").translate(_WINDOWS_1252)
 
 
 def wide_encoding(data: bytes) -> str | None:
@@ -176,8 +178,14 @@ def _explain(error: str, text: str) -> str:
     """Our own words for an error of tomllib, whose words may hold part of a value."""
     cause = next((ours for its, ours in _CAUSES if error.startswith(its)), "this is not valid TOML")
     place = re.search(r"\(at line (\d+), column \d+\)$", error)
-    line = int(place[1]) if place else text.rstrip().count("\n") + 1
-    return f"line {line}: {cause}"
+    return f"line {place[1] if place else _unclosed_line(text)}: {cause}"
+
+
+def _unclosed_line(text: str) -> int:
+    """Where to look when the file ends too soon: at a quote with no partner, or at the end."""
+    lines = text.rstrip().split("\n")
+    stray = (number for number, line in enumerate(lines, 1) if "'" in _TOKEN.sub("", line))
+    return next(stray, len(lines))
 
 
 def _lower_keys(table: dict[str, Any], path: Path, prefix: str) -> dict[str, Any]:

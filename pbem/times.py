@@ -29,6 +29,17 @@ _COUNTS |= {"fifteen": 15, "twenty": 20, "thirty": 30}
 _SECONDS = {"f": 14 * 86400, "w": 7 * 86400, "d": 86400, "h": 3600, "m": 60, "s": 1}
 _UNITS = (("day", 86400), ("hour", 3600), ("minute", 60), ("second", 1))
 _TELLING_TOKENS = {"WEEKDAY", "MONTH", "NEAR_DAY", "NAMED_HOUR", "MERIDIEM", "UNIT", "NEXT"}
+_RESPELLINGS = (
+    ("[\u2010-\u2015\u2212]", "-"),
+    ("’", "'"),
+    (r"^\+", ""),  # +3 days
+    (r"(?<=\d)-([a-z]{3,9})(?:-|\b)", r" \1 "),  # 8-Jan-2027
+    (r"\((?!now)([a-z]{3,9})\)", r"\1"),  # 6pm (UTC), 8 Jan (Friday)
+    (r"^(\d{4})(\d\d)(\d\d)T(\d\d)(\d\d)", r"\1-\2-\3T\4:\5"),  # ISO 8601 without separators
+    (r"(T\d\d:\d\d)(\d\d)", r"\1:\2"),
+)
+# Outside ISO 8601, "10:00-11:00" is no offset from UTC.
+_RANGE = re.compile(r"(?!\d{4}).*(?::\d\d|[ap]m)[-–]\d\d?(?::\d\d)?\W*", re.IGNORECASE | re.DOTALL)
 
 _WRITE_DURATION = 'Write it like "3 days", "48 hours" or "1 week".'
 _WRITE_TIME = 'Write it like "Friday 6pm", "8 Jan 17:00" or "in 3 days".'
@@ -48,6 +59,8 @@ def parse_duration(text: str) -> timedelta:
 def parse_time(text: str, *, now: datetime, zone: ZoneInfo, default_time: time) -> datetime:
     """The moment, in UTC, that `text` names in `zone`. What it leaves out means the next such."""
     tree = _parse(text, "time", "a date", _WRITE_TIME)
+    if _RANGE.fullmatch(text.strip()):
+        raise Mistake(f"Give one time of day, not a range. {_WRITE_TIME}")
     span, day, clock = (_child(tree, name) for name in ("span", "day", "clock"))
     clocks, abbreviation = _zone(_child(tree, "zone"), zone, now, text)
     if span and not clock:
@@ -115,11 +128,11 @@ def _parser() -> Lark:
 
 
 def _parse(text: str, start: str, what: str, advice: str) -> _Node:
-    words = " ".join(text.split()).strip("\"'“”!")
-    words = re.sub("[\u2010-\u2015\u2212]", "-", words)
-    # "8-Jan-2027" and "Friday - 6pm" have dashes that are no signs, and "+3 days" a needless sign.
-    words = re.sub(r"(?i)(?<=\d)-([a-z]{3,9})(?:-|\b)| - |^\+", r" \1 ", words).strip()
-    if len(words) <= _MAX_LENGTH and words.replace("’", "").isascii():
+    words = " ".join(text.split()).strip("\"'“”!")[: _MAX_LENGTH + 1]
+    fits = len(words) <= _MAX_LENGTH
+    for pattern, replacement in _RESPELLINGS:
+        words = re.sub(pattern, replacement, words, flags=re.IGNORECASE).strip()
+    if fits and words.isascii():
         with suppress(LarkError):
             return _parser().parse(words, start=start)
     fault = Mistake if _is_an_attempt(words) else NotATime
@@ -182,9 +195,8 @@ def _clock(clock: _Node, day: _Node | None) -> timedelta:
 
     figures = [written[:-2], written[-2:]] if "DIGITS" in words else re.split("[:.,]", written)
     hour, minute, second = (int(figure or 99) for figure in [*figures, "0", "0"][:3])
-    if (hour, minute, second) > (24, 0, 0) or minute > 59 or second > 59:
-        raise Mistake(f'"{written}" is not a time of day. {_WRITE_TIME}')
-    if "DECIMAL" in words and len(figures[1]) != 2:
+    is_fraction = "DECIMAL" in words and len(figures[1]) != 2
+    if (hour, minute, second) > (24, 0, 0) or minute > 59 or second > 59 or is_fraction:
         raise Mistake(f'"{written}" is not a time of day. {_WRITE_TIME}')
 
     near_day = _tokens(_child(day, "day")).get("NEAR_DAY")
@@ -287,7 +299,9 @@ def _zone(tree: _Node | None, zone: ZoneInfo, now: datetime, text: str) -> tuple
         return _offset(words.get("OFFSET", "+0")), ""
     seasons = (now + days * _DAY for days in range(-360, 361, 30))
     own = {str(moment.astimezone(zone).tzname()).upper() for moment in seasons}
-    if not name or (name in own and "OFFSET" not in words):
+    if not words or (name == zone.key.upper() and "OFFSET" not in words):
+        return zone, ""
+    if name in own and "OFFSET" not in words:
         return zone, name
     if name not in text and not re.fullmatch("[A-Z]{1,2}[SDE]T", name) and not _is_an_attempt(text):
         raise NotATime(f'I cannot read "{" ".join(text.split())}" as a date. {_WRITE_TIME}')

@@ -12,10 +12,11 @@ from pbem.mail.headers import decode_words
 from pbem.mail.limits import TooMuch
 from pbem.mail.parts import Part, split
 from pbem.mail.quoting import Line, LineKind, sort_lines
-from pbem.mail.text import one_line, plain_lines, unflowed
+from pbem.mail.text import clean, one_line, plain_lines, unflowed
 
 _MAX_LOGO_BYTES = 40_000  # as encoded; a larger picture may be a photograph of orders
 _MAX_PLACEHOLDER = 400
+_SHORT_LINE = 50  # ended by its writer, not by wrapping
 _TEXT_FILES = (".txt", ".text", ".csv", ".tsv", ".md")
 _TEXT_TYPES = ("text/plain", "text/csv", "text/tab-separated-values", "text/markdown")
 _NO_CONTENT = re.compile(r".*(?:-signature|pgp-keys|pgp-encrypted|vcard|applefile)$")
@@ -42,7 +43,7 @@ class _Content:
     lines: tuple[str, ...] = ()
     files: tuple[Part, ...] = ()
     is_html: bool = False
-    withheld: bool = False
+    struck: bool = False
     cut: bool = False
 
 
@@ -115,10 +116,10 @@ class _Reader:
         self._tags_left -= source.count("<")
         page = html.render(source)
         content = self._take(page.lines)
-        return replace(content, is_html=True, withheld=page.withheld, cut=page.cut)
+        return replace(content, is_html=True, struck=page.struck, cut=page.cut)
 
     def _take(self, lines: Iterable[str]) -> _Content:
-        taken = tuple(islice(lines, limits.MAX_LINES_PER_TEXT + 1))
+        taken = tuple(map(clean, islice(lines, limits.MAX_LINES_PER_TEXT + 1)))
         self._lines_left -= len(taken)
         if self._lines_left < 0:
             raise TooMuch.over(limits.MAX_LINES_PER_MAIL, "lines in all its parts")
@@ -147,7 +148,7 @@ def _joined(contents: list[_Content]) -> _Content:
         lines=tuple(line for each in contents for line in each.lines),
         files=tuple(file for each in contents for file in each.files),
         is_html=any(each.is_html for each in contents),
-        withheld=any(each.withheld for each in contents),
+        struck=any(each.struck for each in contents),
         cut=any(each.cut for each in contents),
     )
 
@@ -158,7 +159,7 @@ def _best(versions: list[_Content]) -> _Content:
     It is what the writer saw: its plain twin has long lines broken, a table taken apart, and
     struck-out orders standing as if they were meant.
     """
-    written = [each for each in versions if any(map(str.strip, each.lines))]
+    written = [each for each in versions if each.struck or any(map(str.strip, each.lines))]
     plain = next((each for each in written if not each.is_html), None)
     rich = next((each for each in reversed(written) if each.is_html), None)
     best = plain if plain and (not rich or _is_poorer(rich, plain)) else rich or _Content()
@@ -166,18 +167,14 @@ def _best(versions: list[_Content]) -> _Content:
 
 
 def _is_poorer(rich: _Content, plain: _Content) -> bool:
-    if rich.cut:
-        return True
-    plain_own, rich_own = _own(plain), _own(rich)
+    plain_own = _own(plain)
     text = " ".join(plain_own)
     words = _words(text)
-    if not words or (len(text) < _MAX_PLACEHOLDER and _PLACEHOLDER.search(text)):
-        return False
-    if rich.withheld and rich_own:
+    if rich.struck or not words or (len(text) < _MAX_PLACEHOLDER and _PLACEHOLDER.search(text)):
         return False
     lacks_words = 2 * len(words & _words(" ".join(rich.lines))) < len(words)
-    lacks_breaks = len(rich_own) == 1 and any(len(line) < 50 for line in plain_own[:-1])
-    return lacks_words or lacks_breaks
+    lacks_breaks = any(len(line) < _SHORT_LINE for line in plain_own[:-1]) and len(_own(rich)) == 1
+    return rich.cut or lacks_words or lacks_breaks
 
 
 def _own(content: _Content) -> list[str]:

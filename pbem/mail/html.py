@@ -12,7 +12,6 @@ from typing import Any, cast
 from lxml import etree
 
 from pbem.mail import limits
-from pbem.mail.limits import TooMuch
 from pbem.mail.openings import is_marked
 from pbem.mail.quoting import sort_lines
 from pbem.mail.text import clean, with_plain_line_ends
@@ -20,6 +19,7 @@ from pbem.mail.text import clean, with_plain_line_ends
 _CHUNK = 16_384
 _MAX_STYLE = 2000
 _MAX_MARKS = 10
+_MAX_STRIKE_TAGS = 50_000
 _MAX_CELL_LINES = 4
 _PARAGRAPHS = frozenset({"p", "h1", "h2", "h3", "h4", "h5", "h6"})
 _CELLS = frozenset({"td", "th"})
@@ -31,10 +31,11 @@ _BLOCKS = {
     *("section", "table", "tr", "ul"),
 }
 _UNSEEN = frozenset({"script", "style", "title", "template", "xml"})
-_STRUCK = frozenset({"s", "strike", "del"})
+_STRIKE_TAG = re.compile(r"<(/?)s(?:trike)?(?=[\s>])", re.IGNORECASE)
+_BLOCKQUOTE_TAG = re.compile(r"<(/?)blockquote\b", re.IGNORECASE)
+_TEXT = re.compile(r">\s*+[^<]")
 _HIDING_STYLE = re.compile(
-    r"(?:^|;)(?:display:none|visibility:hidden|mso-hide:all|opacity:0(?![.\d])"
-    r"|text-decoration(?:-line)?:[^;]{0,60}line-through)"
+    r"(?:^|;)(?:display:none|visibility:hidden|mso-hide:all|opacity:0(?![.\d]))"
 )
 _FONT_SIZE = re.compile(r"(?:^|;)font-size:([\d.]*)")
 _KEEPS_LINES = re.compile(r"white-space:(?:pre|break-spaces)")
@@ -48,7 +49,7 @@ _OUTLOOK_HEADERS = "divrplyfwdmsg"
 @dataclass(frozen=True)
 class Rendering:
     lines: tuple[str, ...]
-    withheld: bool  # some text was struck through or hidden
+    struck: bool  # some text was struck through, and is left out
     cut: bool  # the rest is past the limits, and may hold more than a quotation
 
 
@@ -65,6 +66,7 @@ class _Element:
     role: _Role = _Role.PLAIN
     depth: int = 0  # of quotation
     hidden: bool = False
+    struck: bool = False
     tiny: bool = False
     preformatted: bool = False
     spaced: bool = False
@@ -74,19 +76,33 @@ class _Element:
 
 
 def render(source: str) -> Rendering:
-    """Raises TooMuch if the writer's own text is nested past the limit."""
+    """Read as far as the limits allow."""
     page = _Page()
     parser = etree.HTMLParser(target=cast(Any, page), encoding="utf-8", huge_tree=True)
     parser.feed(b"<html><body>")
+    # The parser would end <s> and <strike> at the next paragraph, where a browser goes on.
+    source = _STRIKE_TAG.sub(r"<\1del", source, count=_MAX_STRIKE_TAGS)
     tags = 0
     for start in range(0, len(source), _CHUNK):
         chunk = source[start : start + _CHUNK]
+        parser.feed(chunk.replace("\0", "").encode("utf-8", "replace"))
         tags += chunk.count("<")
         if tags > limits.MAX_HTML_TAGS or page.is_full:
-            return page.rendering(cut=True)
-        parser.feed(chunk.replace("\0", "").encode("utf-8", "replace"))
-    parser.close()
-    return page.rendering(cut=page.is_full)
+            break
+    else:
+        parser.close()
+    return page.rendering(source, stopped=tags > limits.MAX_HTML_TAGS or page.is_full)
+
+
+def _ends_with_quote(source: str, begun: int) -> bool:
+    """Whether all further text lies within one of the first `begun` blockquotes."""
+    depth = 0
+    for tag in _BLOCKQUOTE_TAG.finditer(source):
+        begun -= not tag[1]
+        depth = max(0, depth - 1) if tag[1] else depth + 1
+        if depth == 0 and begun <= 0:
+            return not _TEXT.search(source, tag.end())
+    return True
 
 
 class _Page:
@@ -96,35 +112,37 @@ class _Page:
         self._open = [_Element()]
         self._lines: list[str] = []
         self._pieces: list[str] = []
-        self._withheld = False
+        self._struck = False
         self._all_quoted = False
         self._too_deep = False
         self._holders = 0
+        self._blockquotes = 0
 
     @property
     def is_full(self) -> bool:
         return self._too_deep or len(self._lines) > limits.MAX_LINES_PER_TEXT
 
-    def rendering(self, *, cut: bool) -> Rendering:
+    def rendering(self, source: str, *, stopped: bool) -> Rendering:
         self._end_line()
-        if self._too_deep and not (self._all_quoted or self._open[-1].depth):
-            raise TooMuch.over(limits.MAX_HTML_NESTING, "levels of HTML within HTML")
-        cut = cut and not self._all_quoted
-        return Rendering(tuple(self._lines), self._withheld, cut)
+        cut = stopped and not self._all_quoted
+        if cut and self._open[-1].depth and self._blockquotes:
+            cut = not _ends_with_quote(source, self._blockquotes)
+        return Rendering(tuple(self._lines), self._struck, cut)
 
     def start(self, tag: str, attributes: Mapping[str, str]) -> None:
         self._too_deep |= len(self._open) > limits.MAX_HTML_NESTING
         if self._too_deep:
             return
+        self._blockquotes += tag == "blockquote"
         outer = self._open[-1]
         element = _Element(
-            _Role.PLAIN,
-            outer.depth,
-            outer.hidden or tag in _UNSEEN or tag in _STRUCK,
-            outer.tiny,
-            outer.preformatted or tag == "pre",
-            tag in _PARAGRAPHS,
-            outer.in_table or tag == "tr",
+            depth=outer.depth,
+            hidden=outer.hidden or tag in _UNSEEN,
+            struck=outer.struck or tag == "del",
+            tiny=outer.tiny,
+            preformatted=outer.preformatted or tag == "pre",
+            spaced=tag in _PARAGRAPHS,
+            in_table=outer.in_table or tag == "tr",
         )
         if attributes or tag == "blockquote":
             self._style(element, tag, attributes)
@@ -137,6 +155,7 @@ class _Page:
         style = "".join(attributes.get("style", "")[:_MAX_STYLE].lower().split())
         names = f"{attributes.get('class', '')} {attributes.get('id', '')}"[:_MAX_STYLE].lower()
         element.hidden |= "hidden" in attributes or bool(_HIDING_STYLE.search(style))
+        element.struck |= "line-through" in style
         element.preformatted |= bool(_KEEPS_LINES.search(style))
         # Outlook makes each line a paragraph, with no space around it.
         element.spaced &= "mso" not in names and "margin:0" not in style
@@ -185,10 +204,10 @@ class _Page:
 
     def data(self, text: str) -> None:
         element = self._open[-1]
-        if self._too_deep:
+        if self._too_deep or element.hidden or element.tiny or self._skips_quote():
             return
-        if element.hidden or element.tiny:
-            self._withheld = True
+        if element.struck:
+            self._struck = True
         elif element.preformatted:
             first, *others = with_plain_line_ends(text).split("\n", limits.MAX_LINES_PER_TEXT + 1)
             self._add(first)
@@ -208,16 +227,19 @@ class _Page:
             self._pieces.append(text)
 
     def _end_line(self, *, even_if_empty: bool = False) -> None:
-        if not (self._pieces or even_if_empty):
+        if not (self._pieces or even_if_empty) or self._skips_quote():
+            self._pieces.clear()
             return
         depth = self._open[-1].depth or self._all_quoted
         line = "> " * min(depth, _MAX_MARKS) + clean("".join(self._pieces))
         self._pieces.clear()
-        if depth and len(self._lines) >= limits.MAX_QUOTED_LINES:
-            if self._lines[-1] == ">":
-                return
-            line = ">"
-        self._lines.append(line.rstrip())
+        is_surplus = depth and len(self._lines) >= limits.MAX_QUOTED_LINES
+        self._lines.append(">" if is_surplus else line.rstrip())
+
+    def _skips_quote(self) -> bool:
+        """Far down, a whole quotation shrinks to one mark."""
+        is_quoted = bool(self._open[-1].depth or self._all_quoted)
+        return is_quoted and len(self._lines) > limits.MAX_QUOTED_LINES and self._lines[-1] == ">"
 
     def _leave_space(self) -> None:
         if self._lines and self._lines[-1].strip("> ") and not self._open[-1].in_table:

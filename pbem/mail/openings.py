@@ -1,7 +1,7 @@
 """The lines with which mail programs introduce a quotation, in the usual languages.
 
 Players write such things too ("From: France", "Germany wrote:"), so each test asks for what only
-a program would add: an address, or a date with a time of day.
+a program would add: an address, or a full date of our own century.
 """
 
 import re
@@ -16,10 +16,9 @@ _MAX_HEADER_LINES = 14
 
 
 class Style(Enum):
-    ATTRIBUTION = auto()  # "On Monday, X wrote:"
+    ATTRIBUTION = auto()  # "On Monday, X wrote:", "Begin forwarded message:"
     HEADERS = auto()  # "-----Original Message-----", or From:, Sent:, To:, Subject:
-    FORWARD = auto()
-    MARKER = auto()  # the judge's own first line
+    VERBATIM = auto()  # "---- Forwarded message ----", or the judge's own first line
 
 
 @dataclass(frozen=True)
@@ -41,13 +40,16 @@ _WROTE = _pattern(
     r"|napisał|pisze|napsal|napísal|írta|a scris|va escriure|yazdı|έγραψε|писал|написал|написав"
     r"|пишет|пише|כתב|كتب)|写道|寫道|書きました|のメール|작성"
 )
-# The word before the date, if a date does follow. Capitals only, since it may be glued to text.
+# Where the word before a date starts. Capitals only, since it may be glued to the writer's text.
 _OPENER = re.compile(
-    r"(?:On|Am|Le|El|Em|Op|Den|Il giorno|Il|På|W dniu|Dnia|Dne|Pe|În|Στις|At|No dia|A\(z\)|在) ?"
-    r"(?:[^\W\d_]{2,10}(?:-feira)?\.?,? ){0,3}\d"
+    r"(?=(?:(?:On|Am|Le|El|Em|Op|Den|Il giorno|Il|På|W dniu|Dnia|Dne|Pe|În|Στις|At|No dia) |在 ?)"
+    r"(?:[^\W\d_]{2,10}(?:-feira)?\.?,? ){0,3}\d)"
 )
+_PERSONAL = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Yy]our?)\b(?![@.])")
 _LEADING_DATE = _pattern(r"\W{0,4}(?:[^\W\d_]{1,12}\.?,? ){0,2}\d")
-_NAME_WROTE = _pattern(r"(?:[^\W\d_]+ ){1,3}(?:wrote|writes|schrieb|a écrit|escribió) ?:")
+_NAME_WROTE = _pattern(
+    r"(?:on \w+day, )?(?:[^\W\d_]+ ){1,3}(?:wrote|writes|schrieb|a écrit|escribió) ?:"
+)
 
 _FORWARDED = (
     "(?:begin |start of )?forwarded (?:message|mail)|weitergeleitete nachricht"
@@ -71,7 +73,7 @@ _SEPARATOR = _pattern(
     rf"|{_ORIGINAL}) ?[-_=—]{{2}}"
 )
 _FORWARD_LINE = _pattern(rf"(?:{_FORWARDED}) ?:")
-_RULE = re.compile(r"[_-]{8,}")
+_RULE = _pattern(rf"[_-]{{8,}}|{_ORIGINAL}")
 
 _LABELS = {
     "from": "from|von|de|da|van|från|fra|od|lähettäjä|feladó|kimden|από|от|от кого|від"
@@ -103,13 +105,12 @@ def opening_at(lines: Sequence[str], index: int) -> Opening | None:
     """The introduction to a quotation that starts on this unmarked line, if there is one."""
     line = lines[index]
     if MARKER.match(line.lstrip(" \t*_|")):
-        return Opening(Style.MARKER, 1)
+        return Opening(Style.VERBATIM, 1)
     if separator := _SEPARATOR.search(line, 0, 10 * _MAX_LINE) if _has_rule(line) else None:
-        style = Style.FORWARD if separator["forward"] else Style.HEADERS
-        length = 1 if style is Style.FORWARD else 1 + _header_block(lines, index + 1)
-        return Opening(style, length, separator.start())
+        style = Style.VERBATIM if separator["forward"] else Style.HEADERS
+        return Opening(style, 1 + _header_block(lines, index + 1), separator.start())
     if _FORWARD_LINE.fullmatch(line.strip()):
-        return Opening(Style.FORWARD, 1)
+        return Opening(Style.ATTRIBUTION, 1)
     ruled = bool(_RULE.fullmatch(line.strip()))
     if length := _header_block(lines, index + ruled):
         return Opening(Style.HEADERS, ruled + length)
@@ -150,7 +151,7 @@ def _attribution(lines: Sequence[str], index: int) -> Opening | None:
         if pieces and (len(line) > _MAX_LINE or _OPENER.match(line.lstrip())):
             break
         pieces.append(line if pieces else first[tail:])
-        if line.rstrip(" -").endswith((":", "：")):
+        if line.rstrip().endswith((":", "：", "wrote ----", "wrote ---")):
             marked = quote_follows(lines, index + len(pieces))
             column = _attribution_column(pieces, marked=marked)
             if column is None or (tail and not column):
@@ -160,23 +161,27 @@ def _attribution(lines: Sequence[str], index: int) -> Opening | None:
 
 
 def _attribution_column(pieces: list[str], *, marked: bool) -> int | None:
-    text = " ".join(pieces)
+    """Where in the first of these lines an attribution starts, if they end with one."""
     openers = [each.start() for each in _OPENER.finditer(pieces[0])]
-    column = next((each for each in reversed(openers) if _is_dated(text[each:])), None)
-    own_start = column is None
-    if column is not None:
-        text = text[column:]
-    elif len(pieces) > 1 and not (_LEADING_DATE.match(text) and _is_dated(pieces[0])):
-        return None
+    column = next((at for at in reversed(openers) if _is_dated(pieces[0][at : at + 50])), None)
+    first = pieces[0][column or 0 :]
+    opens_with_date = column is not None or bool(_LEADING_DATE.match(first) and _is_dated(first))
+    if len(pieces) > 1 and not (opens_with_date or _ADDRESS.search(first)):
+        return None  # the first line is the writer's own
 
+    text = " ".join([first, *pieces[1:]])
     wrote, address = bool(_WROTE.search(text)), bool(_ADDRESS.search(text))
     timed = bool(_CLOCK.search(text) and _DATE.search(text))
+    if len(pieces) > 1 and not opens_with_date:
+        found = timed and bool(_WROTE.search(first))
+    else:
+        verbless = opens_with_date and address and timed and (marked or ">" in text)
+        dated = timed or (column is not None and bool(_DATE.search(text)))
+        found = verbless or (wrote and (address or dated))
     if marked:
-        found = wrote + address + timed >= 2 or (wrote and not own_start)
-        found = found or bool(_NAME_WROTE.fullmatch(text.strip()))
-    else:  # all that follows hangs on this, so more is asked
-        found = wrote + address + timed >= 2
-    return (column or 0) if found else None
+        found = found or (wrote and opens_with_date) or bool(_NAME_WROTE.fullmatch(text.strip()))
+    # "What I wrote to judge@example.org:" introduces the writer's own words.
+    return (column or 0) if found and (column is not None or not _PERSONAL.search(text)) else None
 
 
 def _is_dated(text: str) -> bool:

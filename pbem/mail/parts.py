@@ -16,6 +16,7 @@ from pbem.mail.limits import TooMuch
 from pbem.mail.text import decode_text, one_line
 
 _MAX_NAME = 80
+_MAX_PADDED_LINES = 200_000
 _BASE64_LINES = re.compile(rb"\s*+[A-Za-z0-9+/=\r\n]*+(?:[ \t]++(?![^\r\n])[A-Za-z0-9+/=\r\n]*+)*+")
 _FIRST_BOUNDARY = re.compile(rb"^--(\S{1,200})[ \t\r]*\n(?i:content-)", re.MULTILINE)
 
@@ -65,7 +66,7 @@ class Part:
 
 def _without_padding(data: bytes) -> bytes:
     """Relays may pad lines with spaces, which would hide a soft break."""
-    return re.sub(rb"=[ \t]{1,80}(?=\r?\n)", b"=", data)
+    return re.sub(rb"=[ \t]{1,80}(?=\r?\n)", b"=", data, count=_MAX_PADDED_LINES)
 
 
 def _from_base64_body(data: bytes) -> bytes:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 
+from pbem.mail.limits import MAX_OWN_CHARACTERS, MAX_OWN_LINES
 from pbem.mail.openings import Opening, Style, is_marked, opening_at, quote_follows
 from pbem.mail.signatures import disclaimer_at, is_delimiter, is_sign_off
 
@@ -40,11 +41,12 @@ def sort_lines(lines: Sequence[str], *, wrapped: bool, forwarded: bool = False) 
     """Give each line its kind. `wrapped` says that a program may have broken long lines."""
     done: list[Line] = []
     unmarked = LineKind.OWN  # the kind of an ordinary line here
-    index = 0
+    index = own_lines = own_size = 0
     while index < len(lines):
         line = lines[index]
         length, kind = 1, unmarked
-        if not line.strip():
+        # Past the limits the mail will be refused, so a closer look would be wasted.
+        if not line.strip() or own_lines > MAX_OWN_LINES or own_size > MAX_OWN_CHARACTERS:
             pass
         elif is_marked(line):
             length += _spilled(lines, index) if wrapped else 0
@@ -63,12 +65,15 @@ def sort_lines(lines: Sequence[str], *, wrapped: bool, forwarded: bool = False) 
             length, kind = added, LineKind.SIGNATURE
         done += [Line(text, kind) for text in (line, *lines[index + 1 : index + length])]
         index += length
+        if kind is not LineKind.QUOTED and line.strip():
+            own_lines += 1
+            own_size += len(line.rstrip())
     return Sorted(tuple(done), ())
 
 
 def _is_marked_below(opening: Opening, lines: Sequence[str], index: int, forwarded: bool) -> bool:
     """Whether the quotation has ">" marks, so that unmarked lines further down are answers."""
-    if opening.style is Style.MARKER or (forwarded and opening.style is Style.HEADERS):
+    if opening.style is Style.VERBATIM or (forwarded and opening.style is Style.HEADERS):
         return False  # any ">" there belongs to the other mail
     return quote_follows(lines, index + opening.length)
 

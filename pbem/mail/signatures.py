@@ -4,8 +4,9 @@ import re
 from collections.abc import Sequence
 
 _MAX_SIGN_OFF = 200
-_MAX_DISCLAIMER_LINES = 30
+_MAX_DISCLAIMER_LINES = 20
 _MAX_DISCLAIMER = 3000
+_FULL_LINE = 50
 
 # A sign-off has a word of each of the first two kinds, and none from outside all three, so that
 # an order typed on the same line is never taken for part of it.
@@ -32,18 +33,16 @@ _DISCLAIMER_START = re.compile(
     r"|if you (?:are not the|have received this)|diese (?:e-?mail|nachricht))",
     re.IGNORECASE,
 )
-_LEGAL_PHRASES = tuple(
-    re.compile(phrase, re.IGNORECASE)
-    for phrase in (
-        r"confiden[tc]i|vertraulich",
-        r"privileged|legally|rechtlich",
-        r"intended (?:recipient|solely|only|for the)|addressee|adressat|destinata(?:ire|rio)",
-        r"in error|by mistake|irrtümlich|par erreur|por error",
-        r"(?:notify|contact|inform) the sender|absender|expéditeur|remitente",
-        r"prohibited|unauthori[sz]ed|unlawful|nicht gestattet|interdite|prohibid",
-        r"attachments?\b|files transmitted|viruses|liability",
-    )
+_LEGAL_PHRASES = (
+    ("confidenti", "confidenci", "vertraulich"),
+    ("privileged", "legally", "rechtlich"),
+    ("recipient", "intended solely", "intended only", "addressee", "adressat", "destinata"),
+    ("in error", "by mistake", "irrtümlich", "par erreur", "por error"),
+    ("the sender", "absender", "expéditeur", "remitente"),
+    ("prohibited", "unauthori", "unlawful", "nicht gestattet", "interdite", "prohibid"),
+    ("attachment", "files transmitted", "viruses", "liability"),
 )
+_OFFICE_WORDS = ("email", "e-mail", "notice", "disclaimer", "recipient")
 
 
 def is_delimiter(line: str) -> bool:
@@ -63,24 +62,35 @@ def is_sign_off(line: str) -> bool:
 
 def disclaimer_at(lines: Sequence[str], index: int) -> int:
     """How many lines from here are a legal disclaimer."""
-    if not _DISCLAIMER_START.match(lines[index]):
+    first = lines[index][:_MAX_DISCLAIMER]
+    if not (start := _DISCLAIMER_START.match(first)):
         return 0
-    paragraph = [lines[index][:_MAX_DISCLAIMER].strip()]
-    size = len(paragraph[0])
-    for whole in lines[index + 1 : index + _MAX_DISCLAIMER_LINES]:
-        line, above = whole[:_MAX_DISCLAIMER].strip(), paragraph[-1]
-        runs_on = 50 <= len(above) <= 100 and not above.endswith((".", "!", "*"))
-        if not line or line.startswith(">") or size > _MAX_DISCLAIMER:
-            break
-        if not (runs_on or _DISCLAIMER_START.match(line) or _legal_phrases(line)):
-            break
-        paragraph.append(line)
-        size += len(line)
+    is_heading = not any(map(str.isalnum, first[start.end() :]))
+    if not (is_heading or len(first) >= _FULL_LINE or _legal_phrases(first.lower())):
+        return 0
+    window = [line[:_MAX_DISCLAIMER] for line in lines[index : index + _MAX_DISCLAIMER_LINES]]
+    if not _is_legalese(window):
+        return 0
+    # Orders may follow with no blank line between, so each further line must belong.
+    length = 1
+    while length < len(window) and _continues(window[length - 1].strip(), window[length].strip()):
+        length += 1
+    return length if _is_legalese(window[:length]) else 0
+
+
+def _continues(above: str, line: str) -> bool:
+    if not line or line.startswith(">"):
+        return False
+    is_open = _FULL_LINE <= len(above) <= 2 * _FULL_LINE and not above.endswith((".", "!", "*"))
+    runs_on = is_open and (len(line) >= _FULL_LINE or line.endswith("."))
+    return runs_on or bool(_DISCLAIMER_START.match(line)) or _legal_phrases(line.lower()) > 0
+
+
+def _is_legalese(lines: list[str]) -> bool:
+    text = " ".join(lines)[:_MAX_DISCLAIMER].lower()
     # One or two such phrases may be a player swearing an ally to silence.
-    text = " ".join(paragraph)
-    needed = 2 if re.search(r"(?i)e-?mail|notice|disclaimer|recipient", text) else 3
-    return len(paragraph) if _legal_phrases(text) >= needed else 0
+    return _legal_phrases(text) >= (2 if any(word in text for word in _OFFICE_WORDS) else 3)
 
 
 def _legal_phrases(text: str) -> int:
-    return sum(1 for phrase in _LEGAL_PHRASES if phrase.search(text))
+    return sum(any(map(text.__contains__, phrases)) for phrases in _LEGAL_PHRASES)

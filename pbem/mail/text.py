@@ -69,20 +69,18 @@ def with_plain_line_ends(text: str) -> str:
 
 
 def plain_lines(text: str) -> Iterator[str]:
-    """The clean lines of a text. Far down, a run of quoted or of blank lines shrinks to one."""
-    text = with_plain_line_ends(text)
-    *lines, rest = text.split("\n", MAX_QUOTED_LINES)
-    yield from map(clean, lines)
+    """The lines of a text. Far down, a run of quoted or of blank lines shrinks to one."""
+    lines = with_plain_line_ends(text).split("\n", MAX_QUOTED_LINES)
+    rest = lines.pop() if len(lines) > MAX_QUOTED_LINES else ""
+    yield from lines
     end = 0
     for line in _UNQUOTED_LINE.finditer(rest):
         if rest.find(">", end, line.start()) >= 0:
             yield ">"
         elif line.start() > end + 1:
             yield ""
-        yield clean(line[0])
+        yield line[0]
         end = line.end()
-    if len(lines) < MAX_QUOTED_LINES and not end:
-        yield clean(rest)
 
 
 def unflowed(lines: Iterable[str], *, delete_space: bool) -> Iterator[str]:
