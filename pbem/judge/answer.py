@@ -1,0 +1,78 @@
+"""Answering a mail, within limits that end any loop."""
+
+import logging
+from datetime import datetime, timedelta
+
+from pbem.judge import limits
+from pbem.judge.call import Call
+from pbem.judge.desk import Desk, say
+from pbem.judge.identity import Part
+from pbem.mail.incoming import Envelope
+from pbem.store import games, inbox, outbox
+from pbem.store.games import Role
+from pbem.store.inbox import Mail
+from pbem.store.outbox import Kind
+
+log = logging.getLogger(__name__)
+
+
+def send(call: Call, part: Part) -> None:
+    """A right code from another address is answered at both, so that its owner knows."""
+    desk, arrival, role = call.desk, call.arrival, call.role
+    table = call.table if role else call.listed
+    shown = role and role.seat and (call.vouched or call.shows_file) and not part.other_game
+    on_file = call.reading or (call.table.on_file(call.seat) if shown else None)
+    mail = say("answers.mail", table, call, part, on_file)
+    columns = {"turn_id": call.table.turn.id} if role else {}
+    if part.wrong:
+        arrival.mail.wrong_code = True
+        columns |= {"not_before": _after_wrong_codes(desk, arrival.sender)}
+    for to in dict.fromkeys(filter(None, [arrival.sender, role and role.address])):
+        _queue(desk, call.kind, to, mail, arrival.mail, arrival.incoming.envelope, role, **columns)
+
+
+def refuse(desk: Desk, mail: Mail, heading: Envelope, why: str) -> None:
+    """Answer a mail that could not be read at all."""
+    if heading.sender:
+        roles = games.roles_at(desk.db, heading.sender)
+        kind = Kind.ECHO if roles else Kind.COURTESY
+        _queue(desk, kind, heading.sender, say("answers.refusal", why), mail, heading, None)
+
+
+def _queue(
+    desk: Desk,
+    kind: Kind,
+    to: str,
+    text: str,
+    mail: Mail,
+    heading: Envelope,
+    role: Role | None,
+    **columns: object,
+) -> None:
+    left = _answers_left(desk, kind, to, role)
+    if left < 1:
+        log.warning("mail %d is not answered: too many answers to %s", mail.id, to)
+        return
+    if left == 1:
+        text += "\n\n" + say("answers.last", kind is Kind.RECEIPT)
+    columns |= {"in_reply_to": heading.message_id, "mail_id": mail.id, "role_id": role and role.id}
+    desk.post(kind, to, text, **columns)
+
+
+def _answers_left(desk: Desk, kind: Kind, to: str, role: Role | None) -> int:
+    left = [
+        most - outbox.queued_since(desk.db, kind, desk.now - span, to)
+        for most, span in zip(limits.ANSWERS[kind], (limits.HOUR, limits.DAY), strict=True)
+    ]
+    if kind is Kind.COURTESY and not role and not games.roles_at(desk.db, to):
+        today = outbox.queued_since(desk.db, kind, desk.now - limits.DAY, None)
+        left.append(limits.ANSWERS_TO_ALL_STRANGERS_A_DAY - today)
+    return min(left)
+
+
+def _after_wrong_codes(desk: Desk, sender: str | None) -> datetime:
+    wrong = inbox.wrong_codes_since(desk.db, sender, desk.now - limits.HOUR) if sender else 0
+    too_many = wrong - limits.WRONG_CODES_BEFORE_DELAY
+    if too_many <= 0:
+        return desk.now
+    return desk.now + min(timedelta(minutes=2 ** min(too_many - 1, 10)), limits.LONGEST_DELAY)

@@ -1,0 +1,74 @@
+"""One writer's business in one mail, and the answer that is growing for him."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from pbem.judge.arrival import Arrival
+from pbem.judge.desk import Desk, say
+from pbem.judge.table import Table
+from pbem.ruleset import Reading
+from pbem.store.games import Role
+from pbem.store.outbox import Kind
+
+_BAD_NEWS = ("nothing", "not_done", "needs_code", "confirm", "late", "which", "not_sent")
+
+
+@dataclass
+class Call:
+    desk: Desk
+    arrival: Arrival
+    role: Role | None  # unless `vouched`, only a guess from the From line
+    vouched: bool  # he gave the role's code
+    typed_code: bool
+    suspects: list[Role]  # without a code, the roles that the sender's address holds
+    kind: Kind  # of the answer, which rises as the mail proves itself
+    from_elsewhere: bool = False  # the code came from another address than the registered one
+    headline: str = ""  # for the answer's subject
+    notes: list[str] = field(default_factory=list)  # its first paragraphs
+    asides: list[str] = field(default_factory=list)  # its last
+    reading: Reading | None = None  # of the orders that this mail filed for its own seat
+    understood: bool = False
+    shows_file: bool = False  # he may see what is on file although he gave no code
+    holds: bool = False  # orders of this mail were held
+    failed: bool = False  # the GM's orders for someone were not filed, so PROCESS must wait
+    listed: Table | None = None  # the game that a stranger asked about
+    skipped: list[str] = field(default_factory=list)  # not obeyed again after a restore
+    pen: list[str] = field(default_factory=list)  # lines not yet read as orders
+    pen_seat: str | None = None  # whose they are
+    letters: int = 0
+    _bad_news: bool = False
+    _table: Table | None = None
+
+    @property
+    def table(self) -> Table:
+        if self._table is None:
+            assert self.role is not None
+            self._table = Table(self.desk, self.role.game_id)
+        return self._table
+
+    @property
+    def writer(self) -> Role:
+        assert self.role is not None
+        return self.role
+
+    @property
+    def seat(self) -> str:
+        assert self.writer.seat is not None
+        return self.writer.seat
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role is not None and self.role.seat is None
+
+    def tell(self, text: str, headline: str = "", /, *args: Any) -> None:
+        """Add a paragraph to the answer. Its subject is the first bad news, else the last news."""
+        self.notes.append(text)
+        self.understood = True
+        if headline and not self._bad_news:
+            self.headline = say(f"headlines.{headline}", self.role and self.table, *args)
+            self._bad_news = headline in _BAD_NEWS
+
+    def tell_filed(self, reading: Reading) -> None:
+        self.reading, self.understood = reading, True
+        if not self._bad_news:
+            self.headline = ""  # the subject counts the orders on file

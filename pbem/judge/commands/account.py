@@ -1,0 +1,52 @@
+"""Codes and addresses."""
+
+from pbem.errors import Mistake
+from pbem.judge import limits, seating
+from pbem.judge.call import Call
+from pbem.judge.commands.registry import Who, command
+from pbem.judge.desk import say
+from pbem.judge.table import Table
+from pbem.store import games, outbox
+from pbem.store.outbox import Kind
+
+
+@command(
+    "NEWCODE",
+    Who.ANYONE,
+    "Mails a new code to your registered address. Sent from there, it needs no code.",
+    also=("NEW CODE",),
+)
+def new_code(call: Call) -> None:
+    roles = [call.writer] if call.vouched else call.suspects
+    if not roles:
+        raise Mistake(say("account.unknown_address"))
+    for role in roles:
+        since = call.desk.now - limits.DAY
+        today = [code for code in games.live_codes(call.desk.db, role) if code.issued_at > since]
+        if len(today) > limits.NEW_CODES_A_DAY:
+            raise Mistake(say("account.enough_codes"))
+        table = Table(call.desk, role.game_id)
+        seating.send_new_code(table, role, at_once=False)
+        table.record("record.new_code", role)
+    call.tell(say("account.code_sent"), "code_sent")
+
+
+@command(
+    "ADDRESS <address>",
+    Who.ROLE,
+    "Has your mail sent to another address from now on.",
+    also=("SET ADDRESS <address>",),
+)
+def change_address(call: Call, address: str) -> None:
+    table, role = call.table, call.writer
+    if address == role.address:
+        raise Mistake(say("account.same_address"))
+    for post in outbox.queued(table.db, role):
+        if post.recipient == role.address and post.kind is not Kind.RECEIPT:
+            post.recipient, post.not_before = address, call.desk.now
+    table.post(Kind.NOTICE, role, "account.old_address", address)
+    role.address, role.unreachable_at = address, None
+    change = table.record("record.new_address", role)
+    if not call.is_gm:
+        table.post(Kind.NOTICE, table.gm, "account.to_gm", change, role)
+    call.tell(say("account.moved", address), "moved")

@@ -1,0 +1,116 @@
+"""The GM moves the clock."""
+
+from datetime import datetime, timedelta
+
+from pbem.errors import Mistake
+from pbem.judge import filing, schedule, turns
+from pbem.judge.call import Call
+from pbem.judge.commands.registry import Who, command
+from pbem.judge.desk import say
+from pbem.judge.lateness import could_see
+from pbem.judge.table import Table
+from pbem.store import games, papers
+from pbem.store.games import Status
+from pbem.store.outbox import Kind
+from pbem.store.papers import Doubt, Standing
+
+
+def table_in(call: Call, *allowed: Status) -> Table:
+    """The GM's game, if the command suits the state that it is in."""
+    if call.table.game.status not in allowed:
+        raise Mistake(say("gm.not_now", call.table))
+    return call.table
+
+
+@command(
+    "EXTEND <duration>",
+    Who.GM,
+    'Puts the deadline back, as in "EXTEND 2 days".',
+    also=("EXTEND BY <duration>", "EXTEND (?:THE )?DEADLINE (?:BY )?<duration>"),
+)
+def extend(call: Call, duration: timedelta) -> None:
+    table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
+    start = max(table.game.deadline or call.desk.now, call.desk.now.replace(microsecond=0))
+    _move_deadline(call, schedule.later(table.rules, start, duration))
+
+
+@command(
+    "DEADLINE <time>",
+    Who.GM,
+    'Sets the deadline, as in "DEADLINE Friday 6pm" or "DEADLINE 2027-01-08 17:00".',
+    also=("DEADLINE: <time>", "SET DEADLINE <time>"),
+)
+def deadline(call: Call, time: datetime) -> None:
+    table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
+    if time <= call.desk.now:
+        raise Mistake(say("gm.past", table, time))
+    table.game.paused_at = None  # RESUME is not to shift a time that he has chosen
+    _move_deadline(call, time)
+
+
+@command("PAUSE", Who.GM, "Stops the clock. Orders and press are still taken.")
+def pause(call: Call) -> None:
+    table = table_in(call, Status.RUNNING, Status.WAITING)
+    table.game.status, table.game.paused_at = Status.PAUSED, call.arrival.mail.received_at
+    table.turn.closed_at = None
+    _announce(call, "paused", table.record("record.paused"))
+
+
+@command("RESUME", Who.GM, "Starts the clock again, with the time that was left.")
+def resume(call: Call) -> None:
+    table = table_in(call, Status.PAUSED)
+    game, now = table.game, call.desk.now
+    assert game.deadline is not None
+    lost = max(now - (game.paused_at or now), timedelta())
+    resumed = schedule.postponed(table.rules, game.deadline, lost)
+    table.run_until(resumed if resumed > now else None)
+    _announce(call, "resumed", table.record("record.resumed"))
+
+
+@command("PROCESS", Who.GM, "Plays the turn at once, even with orders missing.")
+def process(call: Call) -> None:
+    table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING, Status.ROLLED_BACK)
+    if call.failed:
+        raise Mistake(say("gm.orders_failed"))
+    if _meant_for_played_turn(call):
+        raise Mistake(say("gm.already_played", table))
+    turns.play(table, min(call.arrival.mail.received_at, call.desk.now))
+    call.tell(say("gm.processed", table), "processed")
+
+
+@command("REOPEN", Who.GM, "After a rollback or a missed deadline, lets players change their orders.")
+def reopen(call: Call) -> None:
+    table = table_in(call, Status.ROLLED_BACK, Status.WAITING)
+    table.run_until()
+    _announce(call, "reopened", table.record("record.reopened"))
+
+
+def _meant_for_played_turn(call: Call) -> bool:
+    """A PROCESS that crossed with the results would give everyone an NMR in the next turn."""
+    table, thread = call.table, call.arrival.thread
+    if table.game.status is Status.ROLLED_BACK or not table.last_played:
+        return False
+    if thread and thread.kind is Kind.QUESTION and thread.turn_id != table.turn.id:
+        return True
+    unseen = not could_see(table, table.turn, table.gm, call.arrival.mail)
+    return unseen and len(table.missing()) == len(table.agenda.owing)
+
+
+def _move_deadline(call: Call, deadline: datetime) -> None:
+    table = call.table
+    if table.game.status is Status.PAUSED:
+        table.set_deadline(deadline)
+    else:
+        table.run_until(deadline)
+    _announce(call, "deadline", table.record("record.deadline"))
+    if games.adjudications(table.db, table.turn):
+        return  # whatever is held was written after results, perhaps for the next turn
+    for held in papers.submissions(table.db, table.turn, Standing.HELD):
+        if held.doubt is Doubt.LATE and held.vouched:
+            reading = filing.release(table, held)
+            filing.send_copy(table, held.seat, say("late.now_in_time"), reading)
+
+
+def _announce(call: Call, headline: str, text: str) -> None:
+    call.table.announce(headline, text, but=[call.writer])
+    call.tell(say("gm.all_told", text), headline)

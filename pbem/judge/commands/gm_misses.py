@@ -1,0 +1,98 @@
+"""The GM's scorecard, and his overrides for missed moves."""
+
+from pbem.errors import Mistake
+from pbem.judge import filing, orders, seating, turns
+from pbem.judge.call import Call
+from pbem.judge.commands.gm_clock import table_in
+from pbem.judge.commands.registry import Who, command
+from pbem.judge.desk import say
+from pbem.judge.scorecard import scorecard
+from pbem.store import games
+from pbem.store.games import Miss, Status
+from pbem.store.outbox import Kind
+
+_IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.WAITING, Status.ROLLED_BACK)
+_EVENTS_SHOWN = 15
+
+
+@command("STATUS", Who.GM, "Shows who has ordered and when, the misses so far, and the record.")
+def status(call: Call) -> None:
+    table = call.table
+    events = games.events(table.db, table.game)[-_EVENTS_SHOWN:]
+    call.tell(say("gm.scorecard", table, scorecard(table), events), "scorecard")
+
+
+@command(
+    "ORDERS FOR <power>",
+    Who.GM,
+    "Files the lines below it as that power's orders. The player gets a copy.",
+    also=("ORDERS FOR <power>: <orders>",),
+    about_orders=True,
+)
+def orders_for(call: Call, power: str, orders: str = "") -> None:
+    table_in(call, *_IN_PLAY)
+    call.pen_seat = power
+    call.pen.append(orders)
+
+
+@command("ACCEPT <power>", Who.GM, "Files that power's orders that came late or without a code.")
+def accept(call: Call, power: str) -> None:
+    table = table_in(call, *_IN_PLAY)
+    held = filing.held_for(table, power)
+    if not held:
+        raise Mistake(say("gm.nothing_to_accept", table, power))
+    readings = [filing.release(table, each) for each in held]
+    filing.send_copy(table, power, table.record("record.accepted", power, held), readings[-1])
+    call.tell(say("gm.accepted", table, power, held, readings[-1]), "accepted", power)
+
+
+@command("ROLLBACK", Who.GM, "Takes back the last turn and holds it for you.", also=("ROLL BACK",))
+def rollback(call: Call) -> None:
+    table = call.table
+    if table.last_played is None:
+        raise Mistake(say("gm.nothing_to_roll_back"))
+    turns.roll_back(table)
+    table.record("record.rolled_back")
+    call.tell(say("gm.rolled_back", table, scorecard(table)), "rolled_back")
+
+
+@command("EXCUSE <power>", Who.GM, "Strikes that power's latest miss from the record.")
+def excuse(call: Call, power: str) -> None:
+    table, now = call.table, call.desk.now
+    role = table.roles[power]
+    if table.turn.closed_at and power in table.missing():
+        # It is charged only when the turn is played, which will find this pardon.
+        miss = Miss(turn=table.turn, role_id=role.id, voided_at=now)
+        table.db.add(miss)
+    elif misses := games.misses_of(table.db, role):
+        miss = misses[-1]
+    else:
+        raise Mistake(say("gm.no_miss", table, power))
+    miss.excused_at = now
+    text = table.record("record.excused", power, miss)
+    table.post(Kind.NOTICE, role, "mails.notice", say("headlines.excused", table), text)
+    call.tell(say("gm.player_told", text), "excused")
+
+
+@command(
+    "REPLACE <power> <address>",
+    Who.GM,
+    "Seats a new player, with a new code. The old code stops working.",
+    also=("REPLACE <power> (?:WITH|BY) <address>",),
+)
+def replace(call: Call, power: str, address: str) -> None:
+    table = table_in(call, *_IN_PLAY)
+    old = table.roles[power]
+    # In a turn that is being corrected, the orders that were played stand.
+    dropped = table.game.status is not Status.ROLLED_BACK and table.filing(power) is not None
+    if dropped:
+        clearing = orders.submission(call, power, None)
+        clearing.written_at = None
+        filing.file(table, clearing)
+    new = seating.replace_player(table, power, address)
+    text = table.record("record.replaced", power)
+    if old.address != address:
+        table.post(Kind.NOTICE, old, "mails.replaced")
+    seating.welcome(table, new, replacing=True)
+    table.announce("replaced", text, but=(call.writer, new))
+    call.tell(say("gm.replaced", table, new, dropped), "replaced")

@@ -1,0 +1,117 @@
+"""A player's orders and press."""
+
+from pbem.errors import Mistake
+from pbem.judge import filing, orders, press
+from pbem.judge.call import Call
+from pbem.judge.commands.registry import Who, command, describe
+from pbem.judge.desk import say
+from pbem.store import games, papers
+from pbem.store.games import Status
+from pbem.store.outbox import Kind
+from pbem.store.papers import Doubt, Standing, Submission
+
+
+@command(
+    "ORDERS",
+    Who.PLAYER | Who.STRANGER,
+    "Starts your orders. It is needed only in a reply to a letter.",
+    also=("ORDERS: <orders>",),
+    common_word=True,
+    about_orders=True,
+)
+def start_orders(call: Call, orders: str = "") -> None:
+    if call.role and not call.is_gm:
+        call.pen_seat = call.seat
+        call.pen.append(orders)
+        call.understood |= call.vouched
+
+
+@command("STATUS", Who.PLAYER, "Shows your orders on file, the position and the deadline.")
+def status(call: Call) -> None:
+    table = call.table
+    call.understood = True
+    call.asides.append(say("answers.status", table, games.misses_of(table.db, call.writer)))
+
+
+@command("CLEAR", Who.PLAYER, "Takes all your orders for this turn off file.", about_orders=True)
+def clear(call: Call) -> None:
+    orders.take_pen(call)
+    table = call.table
+    if table.is_closed(call.arrival.mail.received_at) or table.game.status is Status.ENDED:
+        raise Mistake(say("orders.too_late_to_clear", table))
+    if filing.is_overtaken(table, call.seat, orders.written_at(call)):
+        raise Mistake(say("orders.clear_overtaken"))
+    dropped = table.on_file(call.seat)
+    filing.file(table, orders.submission(call, call.seat, None))
+    call.reading = None
+    call.tell(say("orders.cleared", dropped))
+
+
+@command(
+    "YES",
+    Who.ANYONE,
+    "As a reply, files the orders that I am holding for you.",
+    also=("YES,? PLEASE", "YES,? THANKS", "YES,? THANK YOU"),
+    common_word=True,
+    about_orders=True,
+)
+def yes(call: Call) -> None:
+    for held in _awaiting_answer(call):
+        table = call.table
+        assert held.text is not None
+        held.vouched = True
+        if table.game.status is Status.ENDED:
+            raise Mistake(say("orders.game_over", table))
+        if held.doubt is Doubt.LATE:
+            too_late = table.is_closed(call.arrival.mail.received_at)
+        else:
+            too_late = held.turn is not table.turn or table.is_closed(held.received_at)
+        if too_late and not (call.is_gm and held.turn is table.turn):
+            raise Mistake(say("late.cannot_file", table, held))
+        if not table.try_out(held.seat, held.text).taken:
+            raise Mistake(say("late.no_fit", table, table.try_out(held.seat, held.text)))
+        orders.filed(call, held.seat, held.text, filing.release(table, held))
+
+
+describe(
+    "PRESS TO <power>[, <power>...]",
+    Who.ROLE,
+    "Sends the lines below it, up to a line ENDPRESS, as a private letter, at once. "
+    "You can also write to GM or ALL.",
+)
+describe("PRESS", Who.ROLE, "Prints the lines below it, up to ENDPRESS, with the next results.")
+
+
+@command(
+    "SEND",
+    Who.ANYONE,
+    "As a reply, sends a letter that I am holding because it read like orders.",
+    also=("SEND IT",),
+    common_word=True,
+)
+def send(call: Call) -> None:
+    letters = [(held, held.letter) for held in _awaiting_answer(call) if held.letter]
+    if not letters:
+        raise Mistake(say("orders.nothing_held"))
+    for held, letter in letters:
+        held.standing = Standing.SPENT
+        press.send(call, letter)
+
+
+def _awaiting_answer(call: Call) -> list[Submission]:
+    """What a YES is about. The reference of the mail that asked is a token, good for one use."""
+    arrival, thread = call.arrival, call.arrival.thread
+    held = papers.held_from(call.desk.db, call.role) if call.role else []
+    if thread and thread.mail_id and arrival.proven:
+        asked = [each for each in held if each.mail_id == thread.mail_id]
+    elif call.vouched:
+        # Never orders that came without a code: only their own echo shows which are meant.
+        own = [each for each in held if each.vouched and each.turn.voided_at is None]
+        recent = [each for each in own if each.turn in (call.table.turn, call.table.last_played)]
+        asked = [each for each in recent if each.mail_id == recent[-1].mail_id]
+    else:
+        asked = []
+    if not asked:
+        raise Mistake(say("orders.nothing_held"))
+    call.kind, call.shows_file = Kind.RECEIPT, True
+    return asked

@@ -1,0 +1,86 @@
+"""The judge's desk: one transaction, one moment, and the tray for outgoing mail."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy.orm import Session
+
+from pbem.judge.codes import Key, mask
+from pbem.mail.reference import new_reference
+from pbem.ruleset import Ruleset
+from pbem.store.database import Database
+from pbem.store.outbox import Kind, Post, Progress
+from pbem.store.station import Trouble
+from pbem.times import show_duration
+from pbem.wording import Templates
+
+_TEMPLATES = Templates("pbem.judge", duration=show_duration)
+
+
+def say(phrase: str, /, *args: Any, **values: Any) -> str:
+    """Word a phrase such as "press.sent": the macro `sent` in `templates/press.txt`."""
+    template, macro = phrase.split(".")
+    return _TEMPLATES.say(f"{template}.txt", macro, *args, **values)
+
+
+@dataclass(frozen=True)
+class Desk:
+    db: Session
+    now: datetime
+    address: str  # the judge's own
+    key: Key
+    rulesets: Mapping[str, Ruleset]
+
+    def post(self, kind: Kind, to: str, mail: str, **columns: Any) -> Post:
+        """Queue a mail, given as its subject and then, from the next line on, its body."""
+        subject, _, body = mail.partition("\n")
+        post = Post(
+            reference=new_reference(),
+            kind=kind,
+            recipient=to,
+            subject=subject,
+            body=body.strip("\n") + "\n",
+            queued_at=self.now,
+            **{"not_before": self.now} | columns,
+        )
+        self.db.add(post)
+        return post
+
+    def trouble(self, key: str, text: str, patience: timedelta = timedelta()) -> None:
+        """Have the host told, once, if this is still wrong when patience runs out."""
+        if known := self.db.get(Trouble, key):
+            known.text = text
+        else:
+            self.db.add(Trouble(key=key, text=text, since=self.now, tell_at=self.now + patience))
+
+    def mended(self, key: str) -> bool:
+        if known := self.db.get(Trouble, key):
+            self.db.delete(known)
+        return known is not None
+
+
+@dataclass(frozen=True)
+class Office:
+    """What lasts from one transaction to the next."""
+
+    database: Database
+    clock: Callable[[], datetime]
+    address: str
+    key: Key
+    rulesets: Mapping[str, Ruleset]
+
+    @contextmanager
+    def desk(self) -> Iterator[Desk]:
+        with self.database.transaction() as db:
+            yield Desk(db, self.clock(), self.address, self.key, self.rulesets)
+
+
+def close_post(post: Post, progress: Progress) -> None:
+    """Take a mail out of the queue. From here on the database holds no code of it."""
+    post.progress = progress
+    post.claimed_until = None
+    if post.kind in (Kind.WELCOME, Kind.NEW_CODE):
+        post.body = mask(post.body)

@@ -1,0 +1,49 @@
+"""Putting orders on file."""
+
+from datetime import datetime
+
+from pbem.judge.table import Table
+from pbem.ruleset import Reading
+from pbem.store import papers
+from pbem.store.outbox import Kind
+from pbem.store.papers import Doubt, Standing, Submission
+
+
+def file(table: Table, submission: Submission) -> Reading:
+    """File for the open turn as of the submission's arrival, and so never over newer orders."""
+    submission.turn, submission.standing = table.turn, Standing.FILED
+    table.db.add(submission)
+    filed = papers.submissions(table.db, table.turn, Standing.FILED, submission.seat)
+    place = filed.index(submission)
+    filing = filed[place - 1].filing if place else None
+    for each in filed[place:]:
+        on_file = None if each.text is None else filing
+        reading = table.ruleset.read(table.turn.state, each.seat, on_file, each.text or "")
+        each.filing = filing = reading.filing
+    return reading
+
+
+def release(table: Table, held: Submission) -> Reading:
+    """File held orders for the open turn. The record keeps the held ones as they came."""
+    held.standing = Standing.SPENT
+    copied = ("seat", "role_id", "mail_id", "text", "received_at", "written_at", "vouched")
+    return file(table, Submission(**{column: getattr(held, column) for column in copied}))
+
+
+def held_for(table: Table, seat: str) -> list[Submission]:
+    """What the GM may ACCEPT. Orders without a code may be forged, so they come last."""
+    held = papers.submissions(table.db, table.turn, Standing.HELD, seat)
+    acceptable = [each for each in held if each.doubt in (Doubt.LATE, Doubt.NO_CODE)]
+    return [each for each in acceptable if each.vouched] or acceptable
+
+
+def is_overtaken(table: Table, seat: str, written_at: datetime | None) -> bool:
+    """Whether something written after this has already been filed."""
+    filed = papers.submissions(table.db, table.turn, Standing.FILED, seat)
+    dates = [each.written_at for each in filed if each.written_at]
+    return written_at is not None and any(written_at < date for date in dates)
+
+
+def send_copy(table: Table, seat: str, why: str, reading: Reading) -> None:
+    """Show a player orders that were filed for him by another's doing."""
+    table.post(Kind.NOTICE, table.roles[seat], "mails.copy", why, reading)

@@ -1,0 +1,166 @@
+"""The way of one mail: from its raw bytes to changes and queued answers, in one transaction."""
+
+import logging
+import re
+from collections.abc import Sequence
+
+from pbem.errors import Mistake
+from pbem.judge import answer, codes, identity, limits, mishaps, orders, press, script, seating
+from pbem.judge.arrival import Arrival, place
+from pbem.judge.call import Call
+from pbem.judge.commands.dispatch import is_command, obey
+from pbem.judge.desk import Desk, say
+from pbem.judge.identity import Part
+from pbem.judge.script import Item, Press, StrayEnd, Text
+from pbem.judge.table import Table
+from pbem.mail.incoming import Line, LineKind, envelope, parse
+from pbem.mail.limits import MAX_BYTES
+from pbem.store.games import Role
+from pbem.store.inbox import Fate, Mail
+from pbem.store.outbox import Kind
+
+log = logging.getLogger(__name__)
+
+# A subject often names a command that the mail only talks about.
+_HARMLESS_SUBJECT = re.compile(r"help|list\b.*|status", re.I)
+
+
+def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
+    """Obey and answer a mail. With `recovered`, only its orders count."""
+    assert mail.raw is not None
+    raw, mail.raw = mail.raw, None
+    heading = envelope(raw)
+    mail.sender = heading.sender
+    automatic = heading.automatic or heading.sender == desk.address.lower()
+    try:
+        if mail.size > MAX_BYTES and not automatic:
+            raise Mistake(say("answers.too_big", MAX_BYTES // 1_000_000))
+        incoming = parse(raw)
+    except Mistake as limit:
+        if not (automatic or mail.junk or recovered):
+            answer.refuse(desk, mail, heading, str(limit))
+        _done(mail, Fate.IGNORED, "past a limit")
+        return
+    if automatic:
+        if incoming.bounce and not recovered:
+            mishaps.note_bounce(desk, incoming.bounce)
+        _done(mail, Fate.IGNORED, "automatic")
+        return
+
+    arrival = place(desk, mail, incoming, recovered=recovered)
+    parts = identity.parts(desk, arrival, _cut(arrival))
+    if mail.junk and not any(part.code for part in parts):
+        _done(mail, Fate.IGNORED, "in Junk, without a code")
+        return
+    calls = [_serve(desk, arrival, part, alone=len(parts) == 1) for part in parts]
+    if any(call.role for call in calls):
+        own = arrival.text(LineKind.OWN, LineKind.SIGNATURE)
+        mail.text = codes.mask(f"{heading.subject}\n\n{own}")
+    _done(mail, Fate.HANDLED, ", ".join(map(_describe, calls)))
+
+
+def _cut(arrival: Arrival) -> list[Item]:
+    def cut(lines: Sequence[Line]) -> list[Item]:
+        is_reply = arrival.thread is not None or bool(arrival.incoming.references)
+        return script.cut(
+            lines, is_reply=is_reply, answers_letter=arrival.answers_letter, is_command=is_command
+        )
+
+    items = cut(arrival.incoming.lines)
+    has_press = any(isinstance(item, Press) for item in items)
+    if arrival.subject.lower().startswith("press to ") and not has_press:
+        return cut([Line(arrival.subject, LineKind.OWN), *arrival.incoming.lines])
+    return items
+
+
+def _serve(desk: Desk, arrival: Arrival, part: Part, *, alone: bool) -> Call:
+    call = _open_call(desk, arrival, part, alone)
+    if part.other_game:
+        call.tell(say("answers.other_game", call.table, part.other_game), "nothing")
+    else:
+        if part.code:
+            seating.note_use(desk, part.code)
+        _run(call, part.items)
+        if alone:
+            _look_elsewhere(call, part.items)
+        elif above := "\n".join(item.line for item in part.above if isinstance(item, Text)):
+            orders.warn_of_ignored(call, above)
+        if any(isinstance(item, Press) for item in part.above):
+            call.asides.append(say("press.above_codes"))
+    if arrival.recovered:
+        mishaps.note_skipped(call)
+    if call.holds or not arrival.recovered:
+        answer.send(call, part)
+    return call
+
+
+def _open_call(desk: Desk, arrival: Arrival, part: Part, alone: bool) -> Call:
+    if part.code:
+        role = part.code.role
+        call = Call(desk, arrival, role, True, part.typed, [], Kind.RECEIPT)
+        call.from_elsewhere = role.address != arrival.sender
+    else:
+        suspects = identity.suspects(desk, arrival) if alone else []
+        guess = _likeliest(desk, suspects, part.items)
+        call = Call(desk, arrival, guess, False, part.typed, suspects, Kind.COURTESY)
+    call.pen_seat = call.role and call.role.seat
+    return call
+
+
+def _likeliest(desk: Desk, suspects: list[Role], items: Sequence[Item]) -> Role | None:
+    """Of several seats at one address, the one that the orders fit best."""
+    if len(suspects) <= 1:
+        return next(iter(suspects), None)
+    text = "\n".join(item.line for item in items if isinstance(item, Text))
+    fits = {
+        role: Table(desk, role.game_id, lock=False).try_out(role.seat, text).taken
+        for role in suspects[: limits.CODES_IN_A_MAIL]
+        if role.seat
+    }
+    best = [role for role, fit in fits.items() if fit and fit == max(fits.values())]
+    return best[0] if len(best) == 1 else None
+
+
+def _run(call: Call, items: Sequence[Item]) -> None:
+    if call.arrival.answers_letter:
+        call.pen_seat = None  # until a line ORDERS
+    for item in items:
+        match item:
+            case Press() if call.arrival.recovered:
+                call.skipped.append("PRESS")
+            case Press():
+                press.take(call, item)
+            case StrayEnd():
+                orders.take_pen(call, in_doubt=True)
+                call.tell(say("press.stray_end"), "not_sent")
+            case Text() if len(call.notes) + len(call.asides) >= limits.COMMANDS_IN_A_MAIL:
+                call.tell(say("answers.too_many_commands", limits.COMMANDS_IN_A_MAIL))
+                break
+            case Text() if not obey(call, item):
+                call.pen.append(item.line)
+    orders.take_pen(call)
+
+
+def _look_elsewhere(call: Call, items: Sequence[Item]) -> None:
+    """The subject counts if the text said nothing. A quotation never does, but is noticed."""
+    subject = call.arrival.subject and codes.beside_code(f"{call.arrival.subject} {codes.MASK}")
+    if call.understood:
+        orders.warn_of_ignored(call, subject)
+    elif subject:
+        blank = not any(isinstance(item, Text) and item.line for item in items)
+        if not ((blank or _HARMLESS_SUBJECT.fullmatch(subject)) and obey(call, Text(subject))):
+            call.pen.append(subject)
+        orders.take_pen(call)
+    orders.warn_of_ignored(call, orders.passed_over(call))
+
+
+def _describe(call: Call) -> str:
+    if call.role is None:
+        return "from a stranger"
+    who = f"{call.table.title(call.role.seat)} in {call.table.name}"
+    return f"from {who}" if call.vouched else f"from the address of {who}, without the code"
+
+
+def _done(mail: Mail, fate: Fate, how: str) -> None:
+    mail.fate = fate
+    log.info("mail %d %s: %s", mail.id, fate.name.lower(), how)

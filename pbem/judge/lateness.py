@@ -1,0 +1,101 @@
+"""Orders belong to the turn that their writer could see."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from pbem.judge.table import Table
+from pbem.store import games, outbox
+from pbem.store.games import Role, Status, Turn
+from pbem.store.inbox import Mail
+from pbem.store.outbox import Kind, Post, Progress
+
+_TURNS_BACK = 5  # how far back a heading can name a turn
+
+
+@dataclass(frozen=True)
+class Lateness:
+    turn: Turn  # that the orders were meant for
+    why: str  # a macro in templates/late.txt
+    after_results: bool  # the writer may have seen how that turn came out
+
+
+@dataclass(frozen=True)
+class Orders:
+    """A text of orders, with all that tells which turn it is for."""
+
+    seat: str
+    text: str
+    subject: str  # empty unless the writer wrote it
+    writer: Role
+    mail: Mail
+    thread: Post | None
+
+
+def lateness(table: Table, orders: Orders) -> Lateness | None:
+    """None if the orders are in time for the open turn."""
+    if orders.writer.seat and table.is_closed(orders.mail.received_at):
+        return _while_closed(table, orders)
+    played = table.last_played
+    if played and not could_see(table, table.turn, orders.writer, orders.mail):
+        if _answered(table, orders) is not table.turn:
+            return Lateness(played, "crossed", after_results=False)
+    return _for_another_turn(table, orders)
+
+
+def could_see(table: Table, turn: Turn, reader: Role, mail: Mail) -> bool:
+    """Whether the results that opened a turn had left for this reader when his mail came."""
+    posts = outbox.openers(table.db, turn, reader)
+    if not posts:  # he was seated later
+        return mail.received_at >= turn.opened_at.replace(microsecond=0)
+    return any(_left_before(post, mail) for post in posts)
+
+
+def _left_before(post: Post, mail: Mail) -> bool:
+    left: datetime | None = post.sent_at
+    if post.progress is Progress.FAILED or (left is None and post.deferrals):
+        left = post.queued_at  # his copy is stuck, but an ally will have told him
+    # The mail server counts whole seconds.
+    return bool(left and mail.fetched_at >= left and mail.received_at >= left.replace(microsecond=0))
+
+
+def _while_closed(table: Table, orders: Orders) -> Lateness:
+    playings = games.adjudications(table.db, table.turn)
+    undone = [table.db.get_one(Turn, playing.next_turn_id) for playing in playings]
+    if not undone:
+        return Lateness(table.turn, "closed", after_results=False)
+    seen = any(could_see(table, turn, orders.writer, orders.mail) for turn in undone)
+    if _fit(table, orders, undone[-1]) > _fit(table, orders, table.turn):
+        return Lateness(undone[-1], "undone", seen)
+    rolled_back = table.game.status is Status.ROLLED_BACK
+    return Lateness(table.turn, "rolled_back" if rolled_back else "closed", seen)
+
+
+def _for_another_turn(table: Table, orders: Orders) -> Lateness | None:
+    fit = _fit(table, orders, table.turn)
+    answered = _answered(table, orders)
+    if table.last_played and _fit(table, orders, table.last_played) > fit:
+        # Whoever answers the results with all that they ask for has seen them.
+        if not (answered is table.turn and fit and table.try_out(orders.seat, orders.text).complete):
+            return Lateness(table.last_played, "fits", after_results=True)
+    heading = f"{orders.subject}\n{orders.text}"
+    if table.ruleset.names_turn(table.turn.state, heading):
+        return None
+    for turn in games.latest_turns(table.db, table.game, _TURNS_BACK)[1:]:
+        if table.ruleset.names_turn(turn.state, heading) and _fit(table, orders, turn) >= fit:
+            return Lateness(turn, "names", after_results=True)
+    if answered and answered is not table.turn and _fit(table, orders, answered) >= fit:
+        return Lateness(answered, "undone" if answered.voided_at else "answers", after_results=True)
+    return None
+
+
+def _answered(table: Table, orders: Orders) -> Turn | None:
+    """The turn of the mail that this one answers. A welcome is answered all game long."""
+    thread = orders.thread
+    if thread is None or thread.turn_id is None or thread.kind in (Kind.WELCOME, Kind.NEW_CODE):
+        return None
+    turn = table.db.get_one(Turn, thread.turn_id)
+    return turn if turn.game_id == table.game.id else None
+
+
+def _fit(table: Table, orders: Orders, turn: Turn) -> int:
+    return table.try_out(orders.seat, orders.text, turn).taken

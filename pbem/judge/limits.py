@@ -1,0 +1,21 @@
+"""Limits on what one sender can make the judge do. The host's guide lists them."""
+
+from datetime import timedelta
+
+from pbem.store.outbox import Kind
+
+HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+
+# Answers to one address: (in an hour, in a day). Orders past them are still filed or held.
+ANSWERS = {Kind.RECEIPT: (300, 2000), Kind.ECHO: (120, 240), Kind.COURTESY: (10, 20)}
+ANSWERS_TO_ALL_STRANGERS_A_DAY = 200
+NEW_CODES_A_DAY = 3
+
+WRONG_CODES_BEFORE_DELAY = 3  # in an hour; then answers wait 1, 2, 4... minutes
+LONGEST_DELAY = HOUR
+
+CODES_IN_A_MAIL = 20
+COMMANDS_IN_A_MAIL = 100
+LETTERS_IN_A_MAIL = 20
+LETTERS_A_DAY = 500
+LETTER_CHARACTERS = 20_000

@@ -1,0 +1,115 @@
+"""When things go wrong: mail that cannot be handled or delivered, and a restored database."""
+
+import contextlib
+import logging
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+from pbem.judge import answer, codes, identity, limits
+from pbem.judge.call import Call
+from pbem.judge.desk import Desk, close_post, say
+from pbem.judge.table import Table
+from pbem.mail.incoming import Bounce, envelope, parse
+from pbem.store import games, inbox, outbox
+from pbem.store.games import Role, Status, Turn
+from pbem.store.inbox import Fate, Holdup, Mail
+from pbem.store.outbox import Kind, Post, Progress
+
+log = logging.getLogger(__name__)
+
+
+def describe(error: BaseException) -> str:
+    """Its type and where it was raised. Its message is left out: that may quote orders."""
+    frames = traceback.extract_tb(error.__traceback__)[-4:]
+    trail = " > ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
+    return f"{type(error).__name__} at {trail}"
+
+
+def set_aside(desk: Desk, mail: Mail, fault: str) -> None:
+    """Keep a mail that made its handler raise, and hold up the games it may have orders for."""
+    assert mail.raw is not None
+    again = mail.fault is not None
+    heading = envelope(mail.raw)
+    mail.fate, mail.fault, mail.sender = Fate.SET_ASIDE, fault, heading.sender
+    log.error("mail %d set aside: %s", mail.id, fault)
+    desk.trouble(f"mail {mail.id}", say("host.set_aside", mail))
+    if again or heading.automatic:
+        return
+    text = mail.raw.decode("utf-8", "replace")
+    with contextlib.suppress(Exception):  # reading it may be just what failed
+        text = "\n".join([heading.subject, *(line.text for line in parse(mail.raw).lines)])
+    roles = [code.role for code in identity.right_codes(desk, text)]
+    if heading.sender and not roles and not mail.junk:
+        roles = list(games.roles_at(desk.db, heading.sender))
+    for game_id in dict.fromkeys(role.game_id for role in roles):
+        desk.db.add(Holdup(turn_id=Table(desk, game_id).turn.id, mail_id=mail.id))
+    if roles or not mail.junk:
+        answer.refuse(desk, mail, heading, say("answers.set_aside", bool(roles)))
+
+
+def note_replayed(desk: Desk, mail: Mail) -> None:
+    """Tell each GM whose game waited for this mail."""
+    desk.mended(f"mail {mail.id}")
+    for holdup in inbox.holdups_by(desk.db, mail):
+        table = Table(desk, desk.db.get_one(Turn, holdup.turn_id).game_id)
+        if table.game.status is Status.WAITING and table.turn.id == holdup.turn_id:
+            text = say("gm.replayed", table, mail)
+            table.post(Kind.NOTICE, table.gm, "mails.notice", say("headlines.replayed", table), text)
+
+
+def note_bounce(desk: Desk, bounce: Bounce) -> None:
+    """Anyone can write a bounce, so only one that returns mail really sent counts."""
+    post = outbox.with_reference(desk.db, bounce.references[:50])
+    if post and post.sent_at:
+        unreachable(desk, post, codes.mask(bounce.reason))
+
+
+def unreachable(desk: Desk, post: Post, reason: str) -> None:
+    """Tell the GM, or for the GM the host, at most once a day."""
+    role = desk.db.get(Role, post.role_id) if post.role_id else None
+    if role is None or role.until or role.address != post.recipient:
+        return
+    if role.unreachable_at and role.unreachable_at > desk.now - limits.DAY:
+        return
+    table = Table(desk, role.game_id)
+    role.unreachable_at = desk.now
+    table.record("record.unreachable", role)
+    if role.address == table.gm.address:
+        desk.trouble(f"gm {role.id}", say("host.gm_unreachable", table, role, reason))
+    else:
+        table.post(Kind.NOTICE, table.gm, "gm.unreachable", role, post, reason)
+
+
+def begin_recovery(desk: Desk) -> None:
+    """What a backup had yet to send may have been sent since."""
+    for post in outbox.queued(desk.db):
+        close_post(post, Progress.VOID)
+    for game in games.all_games(desk.db):
+        game.unannounced_since = None
+
+
+def note_skipped(call: Call) -> None:
+    """Record what a recovered mail asked for that is not done a second time."""
+    if not (call.is_gm and call.vouched and call.skipped):
+        return
+    table, at = call.table, call.arrival.mail.received_at
+    table.record("record.skipped", call.skipped, at)
+    if "PROCESS" in call.skipped:
+        # Orders after this were for a later turn, and must not replace those on file.
+        table.turn.closed_at = table.turn.closed_at or at
+
+
+def finish_recovery(desk: Desk, backup_of: datetime) -> None:
+    """Each game waits for its GM, and everyone is shown what the judge now knows."""
+    for game in games.all_games(desk.db):
+        if game.status is Status.ENDED:
+            continue
+        table = Table(desk, game.id)
+        if game.status is not Status.ROLLED_BACK:
+            game.status, game.paused_at = Status.PAUSED, game.paused_at or desk.now
+        table.record("record.restored", backup_of)
+        since = [event for event in games.events(desk.db, game) if event.at > backup_of]
+        table.post(Kind.NOTICE, table.gm, "gm.restored", backup_of, since)
+        for seat in table.seats:
+            table.post(Kind.NOTICE, table.roles[seat], "mails.restored", backup_of)

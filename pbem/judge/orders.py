@@ -1,0 +1,163 @@
+"""Taking orders from a mail: they are filed, or held and echoed."""
+
+from datetime import datetime
+
+from pbem.judge import filing
+from pbem.judge.call import Call
+from pbem.judge.desk import say
+from pbem.judge.lateness import Lateness, Orders, lateness
+from pbem.judge.table import Table
+from pbem.mail.incoming import LineKind
+from pbem.ruleset import Reading
+from pbem.store import papers
+from pbem.store.games import Status
+from pbem.store.outbox import Kind
+from pbem.store.papers import Doubt, Letter, Standing, Submission
+
+_QUOTED_CHARACTERS = 10_000  # how much of a quotation is searched for new orders
+
+
+def take_pen(call: Call, *, in_doubt: bool = False) -> None:
+    """Read the lines gathered so far. `in_doubt` says that they may be a letter."""
+    text, seat = "\n".join(call.pen).strip(), call.pen_seat
+    call.pen = []
+    if not text or call.role is None:
+        return
+    if seat is None and call.is_gm:
+        _without_seat(call, text)
+    elif seat is None:
+        warn_of_ignored(call, text)
+    elif in_doubt and call.table.try_out(seat, text).taken:
+        hold(call, seat, text, Doubt.MAYBE_PRESS)
+        call.tell(say("orders.stray_end", call.table.try_out(seat, text)), "which")
+    else:
+        _take(call, seat, text)
+
+
+def hold(
+    call: Call, seat: str, text: str, doubt: Doubt, letter: Letter | None = None
+) -> Lateness | None:
+    """Keep orders, for the turn that they were meant for, until someone says what to do."""
+    late = lateness(call.table, _orders(call, seat, text))
+    held = submission(call, seat, text)
+    held.turn = late.turn if late else call.table.turn
+    held.after_results = bool(late and late.after_results)
+    held.standing, held.letter = Standing.HELD, letter
+    held.doubt = Doubt.LATE if late and doubt is Doubt.NO_CODE else doubt
+    call.desk.db.add(held)
+    call.holds = True
+    if held.doubt is Doubt.LATE and call.vouched and not call.is_gm:
+        _tell_gm(call.table, held)
+    if call.kind is Kind.COURTESY:
+        call.kind = Kind.ECHO
+    return late
+
+
+def submission(call: Call, seat: str, text: str | None) -> Submission:
+    return Submission(
+        seat=seat,
+        role_id=call.writer.id,
+        mail_id=call.arrival.mail.id,
+        text=text,
+        received_at=call.arrival.mail.received_at,
+        written_at=written_at(call),
+        vouched=call.vouched,
+    )
+
+
+def written_at(call: Call) -> datetime | None:
+    """A Date in the future would make all later mail look overtaken."""
+    date = call.arrival.incoming.envelope.date
+    return date and min(date, call.arrival.mail.received_at)
+
+
+def filed(call: Call, seat: str, text: str, reading: Reading) -> None:
+    """Report orders that have just been filed."""
+    table = call.table
+    if call.is_gm:
+        filing.send_copy(table, seat, table.record("record.entered", seat), reading)
+        # Read afresh, since remarks on the whole filing would show him the player's own orders.
+        call.tell(say("gm.entered", table, seat, table.try_out(seat, text)), "entered", seat)
+    else:
+        call.tell_filed(reading)
+
+
+def warn_of_ignored(call: Call, text: str) -> None:
+    """Say so if text that is never read as orders would have changed what is on file."""
+    if not text.strip() or call.is_gm or call.role is None:
+        return
+    table = call.table
+    on_file = table.filing(call.seat) if call.vouched else None
+    reading = table.ruleset.read(table.turn.state, call.seat, on_file, text)
+    if reading.taken and reading.filing != on_file:
+        call.asides.append(say("orders.ignored", reading))
+
+
+def passed_over(call: Call) -> str:
+    """The quoted text and signature, less what the judge itself wrote in the mail answered."""
+    arrival = call.arrival
+    if arrival.answers_letter:
+        return ""
+    ours = " ".join(arrival.thread.body.split()) if arrival.thread else ""
+    text = arrival.text(LineKind.QUOTED, LineKind.SIGNATURE)[:_QUOTED_CHARACTERS]
+    lines = (" ".join(line.lstrip("> ").split()) for line in text.splitlines())
+    return "\n".join(line for line in lines if line not in ours)
+
+
+def _take(call: Call, seat: str, text: str) -> None:
+    table = call.table
+    here = table.try_out(seat, text)
+    late = lateness(table, _orders(call, seat, text))
+    there = table.try_out(seat, text, late.turn) if late else here
+    if not (here.taken or here.refused or there.taken):
+        if call.is_gm:
+            _refused(call, seat, text)
+    elif table.game.status is Status.ENDED and not there.taken:
+        call.tell(say("orders.game_over", table), "nothing")
+    elif late and (there.taken or here.taken):
+        hold(call, seat, text, Doubt.LATE if call.vouched else Doubt.NO_CODE)
+        call.tell(say("late.held", table, late, there if there.taken else here, call), "late", late)
+    elif not here.taken:
+        _refused(call, seat, text)
+    elif not call.vouched:
+        hold(call, seat, text, Doubt.NO_CODE)
+        call.tell(say("orders.no_code", table, seat, here), "confirm")
+    elif filing.is_overtaken(table, seat, written_at(call)):
+        hold(call, seat, text, Doubt.OVERTAKEN)
+        call.tell(say("orders.overtaken", here), "confirm")
+    else:
+        filed(call, seat, text, filing.file(table, submission(call, seat, text)))
+
+
+def _tell_gm(table: Table, late: Submission) -> None:
+    """Of the first late orders from a seat that had none on file."""
+    if late.turn not in (table.turn, table.last_played):
+        return
+    held = papers.submissions(table.db, late.turn, Standing.HELD, late.seat)
+    first = not any(each.vouched and each is not late for each in held)
+    if first and not papers.submissions(table.db, late.turn, Standing.FILED, late.seat):
+        table.post(Kind.NOTICE, table.gm, "gm.late_orders", late)
+
+
+def _refused(call: Call, seat: str, text: str) -> None:
+    table = call.table
+    if call.vouched and not call.is_gm:
+        # Read against the filing, to say which earlier orders still stand.
+        filed(call, seat, text, table.ruleset.read(table.turn.state, seat, table.filing(seat), text))
+        return
+    call.kind, call.failed = Kind.RECEIPT if call.vouched else Kind.ECHO, True
+    call.tell(say("orders.none_taken", table, seat, table.try_out(seat, text)), "nothing")
+
+
+def _without_seat(call: Call, text: str) -> None:
+    """The GM has written orders, but not whose they are."""
+    table = call.table
+    seats = [seat for seat in table.agenda.may_file if table.try_out(seat, text).taken]
+    if seats and call.vouched:
+        call.failed = True
+        call.tell(say("gm.whose_orders", table, seats), "nothing")
+
+
+def _orders(call: Call, seat: str, text: str) -> Orders:
+    arrival = call.arrival
+    return Orders(seat, text, arrival.subject, call.writer, arrival.mail, arrival.thread)

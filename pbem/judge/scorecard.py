@@ -1,0 +1,36 @@
+"""What the GM may know of each seat: who has ordered and when, but not what."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pbem.judge import filing
+from pbem.judge.table import Table
+from pbem.store import games, papers
+from pbem.store.games import Miss, Role
+from pbem.store.papers import Standing, Submission
+
+
+@dataclass(frozen=True)
+class Score:
+    role: Role
+    owes: bool
+    latest: Submission | None  # None while nothing is on file
+    summary: str
+    held: Sequence[Submission]
+    misses: Sequence[Miss]
+
+
+def scorecard(table: Table) -> list[Score]:
+    return [_score(table, seat) for seat in table.seats]
+
+
+def _score(table: Table, seat: str) -> Score:
+    filed = papers.submissions(table.db, table.turn, Standing.FILED, seat)
+    return Score(
+        role=table.roles[seat],
+        owes=seat in table.agenda.owing,
+        latest=filed[-1] if filed and filed[-1].filing else None,
+        summary=table.on_file(seat).summary,
+        held=filing.held_for(table, seat),
+        misses=games.misses_of(table.db, table.roles[seat]),
+    )

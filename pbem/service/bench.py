@@ -1,0 +1,137 @@
+"""Judging: each stored mail and each deadline takes effect once, in a transaction of its own."""
+
+import logging
+import threading
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy.exc import InterfaceError, OperationalError
+
+from pbem.errors import Mistake
+from pbem.judge import deadlines, intake, mishaps
+from pbem.judge.desk import Desk, Office, say
+from pbem.judge.table import Table
+from pbem.store import games, inbox
+from pbem.store.games import Game
+from pbem.store.inbox import Fate, Mail
+from pbem.store.station import station
+
+log = logging.getLogger(__name__)
+
+DATABASE_DOWN = (OperationalError, InterfaceError)  # no fault of the mail or the game in hand
+
+
+class Bench:
+    def __init__(self, office: Office, stop: threading.Event) -> None:
+        self._office = office
+        self._stop = stop
+
+    def judge(self, on_mail: Callable[[], None] = lambda: None) -> None:
+        """Handle all mail that is waiting, then do what was due when the mailbox was last read."""
+        with self._office.desk() as desk:
+            here = station(desk.db)
+        handled = False
+        while not self._stop.is_set() and self._handle_next():
+            handled = True
+            on_mail()
+        if handled:
+            self._office.database.wipe_journal()
+        if here.backup_of:
+            self._finish_recovery()
+            return
+        self.note_announcements()
+        if here.looked_at:
+            with self._office.desk() as desk:
+                due = games.games_due(desk.db, here.looked_at)
+            for game_id in due:
+                self._at_table(game_id, partial(deadlines.attend, station=here))
+
+    def note_announcements(self) -> None:
+        with self._office.desk() as desk:
+            unannounced = games.games_unannounced(desk.db)
+        for game_id in unannounced:
+            self._at_table(game_id, deadlines.note_announcement)
+
+    def awaits_look(self) -> bool:
+        """Whether something has fallen due since the mailbox was last read."""
+        with self._office.desk() as desk:
+            looked_at = station(desk.db).looked_at
+            met = set(games.games_due(desk.db, looked_at.replace(microsecond=0))) if looked_at else ()
+            return any(game not in met for game in games.games_due(desk.db, desk.now))
+
+    def replay(self, number: int, *, drop: bool = False) -> str | None:
+        """Handle, or give up, a mail that was set aside. If it fails again, say how."""
+        with self._office.desk() as desk:
+            mail = desk.db.get(Mail, number)
+            if mail is None or mail.fate is not Fate.SET_ASIDE:
+                raise Mistake(f'Mail {number} is not set aside. "pbem doctor" lists those that are.')
+            if drop:
+                mail.fate, mail.raw = Fate.IGNORED, None
+                desk.mended(f"mail {number}")
+                return None
+        self._handle(lambda desk: _still_set_aside(desk, number))
+        with self._office.desk() as desk:
+            mail = desk.db.get_one(Mail, number)
+            return mail.fault if mail.fate is Fate.SET_ASIDE else None
+
+    def _handle_next(self) -> bool:
+        return self._handle(lambda desk: inbox.next_waiting(desk.db))
+
+    def _handle(self, pick: Callable[[Desk], Mail | None]) -> bool:
+        number = None
+        try:
+            with self._office.desk() as desk:
+                here = station(desk.db, lock=True)
+                if (mail := pick(desk)) is None:
+                    return False
+                number, replayed = mail.id, mail.fate is Fate.SET_ASIDE
+                old = bool(here.backup_of and mail.received_at <= (here.restored_at or desk.now))
+                if here.backup_of and not old:
+                    return False  # not before every game has been paused
+                intake.handle(desk, mail, recovered=old)
+                if replayed:
+                    mishaps.note_replayed(desk, mail)
+        except DATABASE_DOWN:
+            raise
+        except Exception as error:
+            if number is None:
+                raise
+            with self._office.desk() as desk:
+                station(desk.db, lock=True)
+                if (mail := desk.db.get_one(Mail, number)).raw is not None:
+                    mishaps.set_aside(desk, mail, mishaps.describe(error))
+        return True
+
+    def _at_table(self, game_id: int, act: Callable[[Table], None]) -> None:
+        """A game that fails holds up no other."""
+        if self._stop.is_set():
+            return
+        try:
+            with self._office.desk() as desk:
+                act(Table(desk, game_id))
+                desk.mended(f"game {game_id}")
+        except DATABASE_DOWN:
+            raise
+        except Exception as error:
+            with self._office.desk() as desk:
+                name, fault = desk.db.get_one(Game, game_id).name, mishaps.describe(error)
+                desk.trouble(f"game {game_id}", say("host.game_failed", name, fault))
+
+    def _finish_recovery(self) -> None:
+        with self._office.desk() as desk:
+            here = station(desk.db, lock=True)
+            waiting = inbox.next_waiting(desk.db)
+            if not (here.backup_of and here.restored_at and here.looked_at):
+                return
+            if here.looked_at < here.restored_at or (
+                waiting and waiting.received_at <= here.restored_at
+            ):
+                return
+            mishaps.finish_recovery(desk, here.backup_of)
+            here.backup_of = None
+        self.judge()
+
+
+def _still_set_aside(desk: Desk, number: int) -> Mail | None:
+    mail = desk.db.get_one(Mail, number)
+    return mail if mail.fate is Fate.SET_ASIDE else None

@@ -1,0 +1,98 @@
+"""The judge's three jobs, and what is done when one fails."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from filelock import FileLock, Timeout
+
+from pbem.config import Config
+from pbem.errors import Mistake
+from pbem.judge import mishaps
+from pbem.judge.desk import Office, say
+from pbem.mail.imap import Mailbox
+from pbem.mail.trouble import MailTrouble
+from pbem.service.alarm import Alarm
+from pbem.service.bench import DATABASE_DOWN, Bench
+from pbem.service.clock import Clock
+from pbem.service.collector import Collector
+from pbem.service.sender import Sender
+from pbem.store import outbox
+
+log = logging.getLogger(__name__)
+
+
+class AlreadyRunning(Mistake):
+    pass
+
+
+class Jobs:
+    def __init__(self, config: Config, office: Office, clock: Clock) -> None:
+        self.config = config
+        self.office = office
+        self.stop = threading.Event()
+        self.collector = Collector(office, clock, Mailbox(config.imap))
+        self.bench = Bench(office, self.stop)
+        self.sender = Sender(office, config.smtp, config.judge.name, self.stop)
+        self.alarm = Alarm(office, config)
+
+    @contextmanager
+    def on_duty(self) -> Iterator[None]:
+        """One judge to an SQLite file. On PostgreSQL several share the work through row locks."""
+        file = self.office.database.file
+        lock = FileLock(f"{file}.lock", mode=0o600, thread_local=False) if file else None
+        try:
+            if lock:
+                lock.acquire(timeout=0)
+        except Timeout:
+            raise AlreadyRunning(f"Another judge is already running on {file}.") from None
+        try:
+            self.attempt("start", lambda: self._take_up(alone=lock is not None))
+            yield
+        finally:
+            self.collector.mailbox.close()
+            if lock:
+                lock.release()
+
+    def once(self) -> list[str]:
+        """Do all that is due. Returns what went wrong, if anything."""
+        with self.on_duty():
+            faults = [
+                self.attempt("collect", self.collect),
+                self.attempt("judge", self.bench.judge),
+                self.attempt("send", self._send_all),
+            ]
+            self.attempt("alarm", self.alarm.ring)
+        return list(dict.fromkeys(filter(None, faults)))
+
+    def collect(self) -> None:
+        self.collector.collect()
+        self.alarm.database_up()  # a look ends by writing
+
+    def attempt(self, job: str, work: Callable[[], object]) -> str | None:
+        """Run a job. If it fails, have the host told, and say why in one line."""
+        try:
+            work()
+        except MailTrouble as trouble:
+            return f"{trouble}. {trouble.remedy}"
+        except DATABASE_DOWN as error:
+            text = say("host.database", " ".join(str(error.orig).split()))
+            self.alarm.database_down(text)
+            return text
+        except Exception as error:
+            text = say("host.crashed", job, mishaps.describe(error))
+            with suppress(*DATABASE_DOWN), self.office.desk() as desk:
+                desk.trouble(f"job {job}", text)
+            return text
+        return None
+
+    def _send_all(self) -> None:
+        # That results have left late moves a deadline, which is news to be sent in turn.
+        while self.sender.send():
+            self.bench.note_announcements()
+
+    def _take_up(self, *, alone: bool) -> None:
+        with self.office.desk() as desk:
+            if alone:
+                outbox.release_claims(desk.db)

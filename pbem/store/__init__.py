@@ -1,0 +1,1 @@
+"""The database: models, queries, migrations and backups. It knows no game."""

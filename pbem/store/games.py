@@ -1,0 +1,189 @@
+"""Games and their record. Rows are marked void or ended, never deleted."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from enum import Enum, auto
+from typing import Any
+
+from sqlalchemy import ForeignKey, Index, func, or_, select
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
+
+from pbem.store.columns import Base
+
+
+class Status(Enum):
+    RUNNING = auto()
+    PAUSED = auto()
+    WAITING = auto()  # past its deadline, for the GM to decide
+    ROLLED_BACK = auto()
+    ENDED = auto()
+
+
+class Game(Base):
+    __tablename__ = "games"
+    __table_args__ = (
+        Index(None, "status", "deadline"),
+        Index(None, "status", "remind_at"),
+        Index(None, "status", "unannounced_since"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    key: Mapped[str] = mapped_column(unique=True)  # the name in lower case
+    variant: Mapped[str]
+    rules: Mapped[dict[str, Any]]  # the judge's part of the house rules, as it was at the start
+    created_at: Mapped[datetime]
+    status: Mapped[Status]
+    deadline: Mapped[datetime | None]
+    remind_at: Mapped[datetime | None]
+    paused_at: Mapped[datetime | None]
+    unannounced_since: Mapped[datetime | None]  # the mail that opens the turn has yet to leave
+
+
+class Role(Base):
+    """One person's time in a seat, or as GM."""
+
+    __tablename__ = "roles"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), index=True)
+    seat: Mapped[str | None]  # None for the GM
+    address: Mapped[str] = mapped_column(index=True)  # in lower case
+    since: Mapped[datetime]
+    until: Mapped[datetime | None]
+    unreachable_at: Mapped[datetime | None]
+
+    game: Mapped[Game] = relationship()
+
+
+class Code(Base):
+    __tablename__ = "codes"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    role_id: Mapped[int] = mapped_column(ForeignKey("roles.id"), index=True)
+    digest: Mapped[str] = mapped_column(unique=True)
+    issued_at: Mapped[datetime]
+    retired_at: Mapped[datetime | None]
+
+    role: Mapped[Role] = relationship()
+
+
+class Turn(Base):
+    __tablename__ = "turns"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), index=True)
+    title: Mapped[str]
+    state: Mapped[dict[str, Any]]
+    opened_at: Mapped[datetime]
+    closed_at: Mapped[datetime | None]
+    voided_at: Mapped[datetime | None]  # the turn before it was rolled back
+
+
+class Adjudication(Base):
+    """One playing of a turn. A turn that was rolled back has several."""
+
+    __tablename__ = "adjudications"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    turn_id: Mapped[int] = mapped_column(ForeignKey("turns.id"), index=True)
+    next_turn_id: Mapped[int] = mapped_column(ForeignKey("turns.id"))  # its state has the results
+    filings: Mapped[dict[str, Any]]
+    at: Mapped[datetime]
+
+
+class Miss(Base):
+    __tablename__ = "misses"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    turn_id: Mapped[int] = mapped_column(ForeignKey("turns.id"), index=True)
+    role_id: Mapped[int] = mapped_column(ForeignKey("roles.id"), index=True)
+    excused_at: Mapped[datetime | None]
+    voided_at: Mapped[datetime | None]
+
+    turn: Mapped[Turn] = relationship()
+
+
+class Event(Base):
+    """A line in the game's record. It holds no secret."""
+
+    __tablename__ = "events"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), index=True)
+    at: Mapped[datetime]
+    text: Mapped[str]
+
+
+def game_named(db: Session, name: str) -> Game | None:
+    return db.scalar(select(Game).where(Game.key == name.lower()))
+
+
+def all_games(db: Session) -> Sequence[Game]:
+    return db.scalars(select(Game).order_by(Game.key)).all()
+
+
+def lock(db: Session, game_id: int) -> Game:
+    """The game, which no other judge can change until this transaction ends."""
+    db.flush()
+    return db.get_one(Game, game_id, with_for_update=True, populate_existing=True)
+
+
+def games_due(db: Session, by: datetime) -> Sequence[int]:
+    """The running games with a deadline or a reminder before this time."""
+    running = select(Game.id).where(Game.status == Status.RUNNING)
+    due = running.where(Game.deadline < by).union(running.where(Game.remind_at < by))
+    return sorted(db.scalars(due))
+
+
+def games_unannounced(db: Session) -> Sequence[int]:
+    query = select(Game.id).where(Game.status == Status.RUNNING)
+    return db.scalars(query.where(Game.unannounced_since.is_not(None))).all()
+
+
+def roles_in(db: Session, game: Game) -> Sequence[Role]:
+    query = select(Role).where(Role.game_id == game.id, Role.until.is_(None))
+    return db.scalars(query.order_by(Role.id).execution_options(populate_existing=True)).all()
+
+
+def roles_at(db: Session, address: str) -> Sequence[Role]:
+    query = select(Role).where(Role.address == address, Role.until.is_(None))
+    return db.scalars(query.order_by(Role.id)).all()
+
+
+def code_with(db: Session, digest: str) -> Code | None:
+    return db.scalar(select(Code).where(Code.digest == digest))
+
+
+def live_codes(db: Session, role: Role) -> Sequence[Code]:
+    query = select(Code).where(Code.role_id == role.id, Code.retired_at.is_(None))
+    return db.scalars(query.order_by(Code.id)).all()
+
+
+def latest_turns(db: Session, game: Game, limit: int | None = None) -> list[Turn]:
+    """The turns that stand, newest first: the open one, then those played."""
+    query = select(Turn).where(Turn.game_id == game.id, Turn.voided_at.is_(None))
+    return list(db.scalars(query.order_by(Turn.id.desc()).limit(limit)))
+
+
+def adjudications(db: Session, turn: Turn) -> Sequence[Adjudication]:
+    query = select(Adjudication).where(Adjudication.turn_id == turn.id)
+    return db.scalars(query.order_by(Adjudication.id)).all()
+
+
+def misses_of(db: Session, role: Role) -> Sequence[Miss]:
+    """The misses that count against a player, oldest first."""
+    struck = or_(Miss.excused_at.is_not(None), Miss.voided_at.is_not(None))
+    return db.scalars(select(Miss).where(Miss.role_id == role.id, ~struck).order_by(Miss.id)).all()
+
+
+def misses_in(db: Session, turn: Turn) -> Sequence[Miss]:
+    return db.scalars(select(Miss).where(Miss.turn_id == turn.id)).all()
+
+
+def events(db: Session, game: Game) -> Sequence[Event]:
+    return db.scalars(select(Event).where(Event.game_id == game.id).order_by(Event.id)).all()
+
+
+def count_games(db: Session) -> int:
+    return db.scalar(select(func.count(Game.id))) or 0

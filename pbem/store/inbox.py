@@ -1,0 +1,85 @@
+"""Mail that has come in, and how far each folder has been read."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from enum import Enum, auto
+
+from sqlalchemy import BigInteger, ForeignKey, Index, func, select, update
+from sqlalchemy.orm import Mapped, Session, mapped_column
+
+from pbem.store.columns import Base
+from pbem.store.games import Turn
+
+
+class Fate(Enum):
+    FETCHED = auto()  # by a look that is not yet complete, and may find earlier mail
+    WAITING = auto()
+    HANDLED = auto()
+    IGNORED = auto()
+    SET_ASIDE = auto()
+
+
+class Mail(Base):
+    __tablename__ = "inbox"
+    __table_args__ = (Index(None, "fate", "received_at"), Index(None, "sender", "received_at"))
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    digest: Mapped[str] = mapped_column(unique=True)
+    received_at: Mapped[datetime]  # by the mail server
+    fetched_at: Mapped[datetime]
+    junk: Mapped[bool]
+    size: Mapped[int]
+    raw: Mapped[bytes | None]  # dropped once handled, as it may hold a code
+    fate: Mapped[Fate]
+    sender: Mapped[str | None]
+    text: Mapped[str | None]  # what a player or GM wrote, with codes masked
+    wrong_code: Mapped[bool] = mapped_column(default=False)
+    fault: Mapped[str | None]  # why it was set aside
+
+
+class Holdup(Base):
+    """A mail that was set aside and may hold orders for this turn."""
+
+    __tablename__ = "holdups"
+
+    turn_id: Mapped[int] = mapped_column(ForeignKey("turns.id"), primary_key=True)
+    mail_id: Mapped[int] = mapped_column(ForeignKey("inbox.id"), primary_key=True)
+
+
+class Bookmark(Base):
+    __tablename__ = "bookmarks"
+
+    folder: Mapped[str] = mapped_column(primary_key=True)
+    validity: Mapped[int] = mapped_column(BigInteger)
+    last_uid: Mapped[int] = mapped_column(BigInteger)
+
+
+def known(db: Session, digests: Collection[str]) -> dict[str, Mail]:
+    return {mail.digest: mail for mail in db.scalars(select(Mail).where(Mail.digest.in_(digests)))}
+
+
+def release_fetched(db: Session) -> None:
+    db.execute(update(Mail).where(Mail.fate == Fate.FETCHED).values(fate=Fate.WAITING))
+
+
+def next_waiting(db: Session) -> Mail | None:
+    query = select(Mail).where(Mail.fate == Fate.WAITING)
+    return db.scalar(query.order_by(Mail.received_at, Mail.id).limit(1))
+
+
+def with_fate(db: Session, fate: Fate) -> Sequence[Mail]:
+    return db.scalars(select(Mail).where(Mail.fate == fate).order_by(Mail.id)).all()
+
+
+def holdups(db: Session, turn: Turn) -> Sequence[Mail]:
+    query = select(Mail).join(Holdup).where(Holdup.turn_id == turn.id, Mail.fate == Fate.SET_ASIDE)
+    return db.scalars(query.order_by(Mail.id)).all()
+
+
+def wrong_codes_since(db: Session, sender: str, since: datetime) -> int:
+    query = select(func.count()).where(Mail.sender == sender, Mail.received_at > since)
+    return db.scalar(query.where(Mail.wrong_code)) or 0
+
+
+def holdups_by(db: Session, mail: Mail) -> Sequence[Holdup]:
+    return db.scalars(select(Holdup).where(Holdup.mail_id == mail.id)).all()

@@ -1,0 +1,143 @@
+"""Mail to be sent, and what was sent: a reply is placed by the row that it answers."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from enum import Enum, auto
+
+from sqlalchemy import ForeignKey, Index, func, select, update
+from sqlalchemy.orm import Mapped, Session, mapped_column
+
+from pbem.store.columns import Base
+from pbem.store.games import Role, Turn
+
+
+class Kind(Enum):
+    WELCOME = auto()
+    RESULTS = auto()
+    NOTICE = auto()
+    QUESTION = auto()  # asks the GM what to do at a deadline
+    NEW_CODE = auto()
+    RECEIPT = auto()  # answers a mail with a right code or reference
+    LETTER = auto()
+    REMINDER = auto()
+    ECHO = auto()  # answers orders that came from a seat's address without its code
+    COURTESY = auto()  # answers anything else
+
+
+class Rank(Enum):
+    """Who goes first, and who may spend how much of a sending quota."""
+
+    RESULTS = 0
+    PLAY = 1
+    UNPROVEN = 2  # anyone could have caused it, with a forged sender
+
+
+_RANKS = {
+    **dict.fromkeys((Kind.WELCOME, Kind.RESULTS, Kind.NOTICE, Kind.QUESTION), Rank.RESULTS),
+    **dict.fromkeys((Kind.RECEIPT, Kind.LETTER, Kind.REMINDER), Rank.PLAY),
+    **dict.fromkeys((Kind.NEW_CODE, Kind.ECHO, Kind.COURTESY), Rank.UNPROVEN),
+}
+
+
+class Progress(Enum):
+    QUEUED = auto()
+    SENT = auto()
+    FAILED = auto()
+    VOID = auto()
+
+
+class Post(Base):
+    """One mail to one recipient."""
+
+    __tablename__ = "outbox"
+    __table_args__ = (
+        Index(None, "progress", "rank", "id"),
+        Index(None, "recipient", "kind", "queued_at"),
+        Index(None, "kind", "queued_at"),
+        Index(None, "turn_id", "kind"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    reference: Mapped[str] = mapped_column(unique=True)
+    kind: Mapped[Kind]
+    rank: Mapped[int] = mapped_column(default=lambda row: rank_of(row.current_parameters["kind"]))
+    recipient: Mapped[str]
+    subject: Mapped[str]
+    body: Mapped[str]
+    in_reply_to: Mapped[str | None]
+    role_id: Mapped[int | None] = mapped_column(ForeignKey("roles.id"), index=True)
+    turn_id: Mapped[int | None] = mapped_column(ForeignKey("turns.id"))  # then open
+    mail_id: Mapped[int | None] = mapped_column(ForeignKey("inbox.id"))  # that it answers
+    letter_id: Mapped[int | None] = mapped_column(ForeignKey("letters.id"))  # that it carries
+    progress: Mapped[Progress] = mapped_column(default=Progress.QUEUED)
+    queued_at: Mapped[datetime]
+    not_before: Mapped[datetime]
+    claimed_until: Mapped[datetime | None]  # a judge is sending it now
+    deferrals: Mapped[int] = mapped_column(default=0)
+    failures: Mapped[int] = mapped_column(default=0)  # the connection broke while sending it
+    sent_at: Mapped[datetime | None] = mapped_column(index=True)
+    problem: Mapped[str | None]
+
+
+def rank_of(kind: Kind) -> int:
+    return _RANKS[kind].value
+
+
+def with_reference(db: Session, references: Sequence[str]) -> Post | None:
+    """The mail of the first reference that is ours."""
+    if not references:
+        return None
+    query = select(Post).where(Post.reference.in_(references))
+    found = {post.reference: post for post in db.scalars(query)}
+    return next((found[reference] for reference in references if reference in found), None)
+
+
+def with_subject(db: Session, role: Role, subject: str) -> Post | None:
+    query = select(Post).where(Post.role_id == role.id, Post.subject == subject)
+    return db.scalar(query.order_by(Post.id.desc()).limit(1))
+
+
+def openers(db: Session, turn: Turn, role: Role | None = None) -> Sequence[Post]:
+    """The results or welcomes that told people of a turn."""
+    query = select(Post).where(Post.turn_id == turn.id, Post.kind.in_((Kind.WELCOME, Kind.RESULTS)))
+    return db.scalars(query.where(Post.role_id == role.id) if role else query).all()
+
+
+def queued(db: Session, role: Role | None = None) -> Sequence[Post]:
+    query = select(Post).where(Post.progress == Progress.QUEUED).order_by(Post.id)
+    return db.scalars(query.where(Post.role_id == role.id) if role else query).all()
+
+
+def queued_for(db: Session, turn: Turn, kinds: Collection[Kind]) -> Sequence[Post]:
+    query = select(Post).where(Post.turn_id == turn.id, Post.kind.in_(kinds))
+    return db.scalars(query.where(Post.progress == Progress.QUEUED)).all()
+
+
+def claim_next(db: Session, now: datetime, ranks: Collection[Rank], until: datetime) -> Post | None:
+    query = select(Post).where(
+        Post.progress == Progress.QUEUED,
+        Post.rank.in_([rank.value for rank in ranks]),
+        Post.not_before <= now,
+        Post.claimed_until.is_(None) | (Post.claimed_until <= now),
+    )
+    post = db.scalar(query.order_by(Post.rank, Post.id).limit(1).with_for_update(skip_locked=True))
+    if post:
+        post.claimed_until = until
+    return post
+
+
+def release_claims(db: Session) -> None:
+    claimed = update(Post).where(Post.progress == Progress.QUEUED, Post.claimed_until.is_not(None))
+    db.execute(claimed.values(claimed_until=None))
+
+
+def sent_since(db: Session, since: datetime) -> dict[Rank, int]:
+    query = select(Post.rank, func.count()).where(Post.sent_at > since).group_by(Post.rank)
+    return dict.fromkeys(Rank, 0) | {Rank(rank): count for rank, count in db.execute(query)}
+
+
+def queued_since(db: Session, kind: Kind, since: datetime, recipient: str | None) -> int:
+    """How many of a kind were queued for one address or, with None, for all strangers."""
+    query = select(func.count()).where(Post.kind == kind, Post.queued_at > since)
+    whom = Post.recipient == recipient if recipient else Post.role_id.is_(None)
+    return db.scalar(query.where(whom)) or 0
