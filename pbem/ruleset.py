@@ -1,13 +1,17 @@
 """All that the judge knows of a game.
 
 A ruleset is pure. States and filings are versioned JSON that only their ruleset opens, and
-secrets leave a state only through `view`. Text is plain, ready to stand in a mail.
+secrets leave a state only through `view`, `picture` and a seat's own readings. Text is plain,
+ready to stand in a mail.
 """
 
-from collections.abc import Mapping, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
+
+from pbem.errors import Mistake
 
 State: TypeAlias = dict[str, Any]
 Filing: TypeAlias = dict[str, Any]
@@ -21,6 +25,15 @@ class Audience(Enum):
 
 
 @dataclass(frozen=True)
+class Seating:
+    """Who can play, before there is a state."""
+
+    seats: tuple[str, ...]  # their titles; empty where players name their own
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
 class Turn:
     """What one deadline decides."""
 
@@ -29,6 +42,7 @@ class Turn:
     kind: str  # picks the period in the house rules: "movement", "retreat", "adjustment"
     owing: tuple[str, ...]  # the seats that miss the turn if they send nothing
     may_file: tuple[str, ...]
+    runs_on_receipt: bool = False  # it is played as soon as the filings of `owing` are complete
 
 
 @dataclass(frozen=True)
@@ -55,47 +69,167 @@ class View:
     task: str  # a sentence on what this seat has to order now; empty if nothing, or not a seat
     example: str  # legal orders that this seat could send now; empty likewise
     data: Mapping[str, Any]  # the position as JSON
+    briefing: str = ""  # what else a welcome should tell this seat, such as its secret aims
+
+
+@dataclass(frozen=True)
+class Picture:
+    """SVG in two layers of one size, so that the first is rendered once and kept."""
+
+    base: str  # the same for every picture of a board; may be empty
+    overlay: str
+    description: str  # for those who cannot see it
+
+
+@dataclass(frozen=True)
+class Tally:
+    """How a seat stands, as all may know it."""
+
+    count: int  # what the game is scored by: centres, in Diplomacy
+    out_in: int | None = None  # the game year in which it was put out; None while it lives
 
 
 @dataclass(frozen=True)
 class Outcome:
-    winners: tuple[str, ...]
+    winners: tuple[str, ...]  # several for a draw; none if nobody won
     summary: str  # "France wins with 18 centres."
 
 
-class Ruleset(Protocol):
+@dataclass(frozen=True)
+class Query:
+    """A mail command of the game's own. It is answered privately and changes nothing."""
+
+    word: str  # "TRY": the rest of its line and the lines below it are its text
+    help: str
+    answer: Callable[[State, str | Audience, Filing | None, str], str]
+
+
+class Ruleset(ABC):
+    allows_rollback = True
+    queries: Sequence[Query] = ()
+
     @property
+    @abstractmethod
     def title(self) -> str:
         """The game's name in a sentence: "Diplomacy"."""
 
+    @abstractmethod
     def guide(self) -> str:
         """A few lines for HELP on how orders are written."""
 
-    def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
-        """The game's part of the house rules, as JSON; raises pydantic's ValidationError."""
+    # Before the game
 
+    @abstractmethod
+    def default_options(self) -> dict[str, Any]:
+        """Every key of the game's part of the house rules, with its default, as JSON."""
+
+    @abstractmethod
+    def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Those options, filled in and as JSON; raises pydantic's ValidationError.
+
+        A value may come as the text that a GM mailed, such as "1910" or "yes".
+        """
+
+    @abstractmethod
+    def explain_options(self, options: Mapping[str, Any]) -> str:
+        """The options in plain words, a sentence or two a line."""
+
+    @abstractmethod
+    def seating(self, options: Mapping[str, Any]) -> Seating: ...
+
+    @abstractmethod
     def start(self, seats: Sequence[str], options: Mapping[str, Any], seed: int) -> State:
         """The first state, for seats as a person typed them; raises Mistake if they won't do."""
 
+    def move_in(self, state: State, position: str) -> State:
+        """A first state, changed to that of a game in progress as its GM wrote it down."""
+        raise Mistake(f"A game of {self.title} cannot start from a position.")
+
+    # Seats
+
+    @abstractmethod
     def seats(self, state: State) -> tuple[str, ...]:
         """The seats' ids ("FRANCE"), in the order that reports use."""
 
+    @abstractmethod
     def seat_title(self, state: State, seat: str) -> str:
         """The seat as people write it: "France"."""
 
+    @abstractmethod
     def seat_named(self, state: State, word: str) -> str | None:
         """The one seat that a word names ("france", "French", "Fra", "F"), if any."""
 
+    def datelines(self, state: State, seat: str) -> tuple[str, ...]:
+        """The names under which only this seat may write press: its own, and its capital's."""
+        return (self.seat_title(state, seat),)
+
+    # Turns
+
+    @abstractmethod
     def turn(self, state: State) -> Turn: ...
 
+    @abstractmethod
     def names_turn(self, state: State, text: str) -> bool:
         """Whether a subject or a heading in the text says that it is for this state's turn."""
 
+    def later_turn(self, state: State, name: str) -> str | None:
+        """The title of the turn so named, if it is yet to come. `names_turn` knows that title."""
+        return None
+
+    @abstractmethod
     def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading: ...
 
+    def neutral_orders(self, state: State, seat: str) -> str:
+        """Harmless orders for a seat that misses the game's very first turn, if there are any."""
+        return ""
+
+    @abstractmethod
     def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:
         """Play the turn. A seat that owed orders and has no filing has missed it."""
 
+    def carried_over(self, state: State, seat: str) -> Filing | None:
+        """What is already on file when this turn opens, such as moves sent before a separation."""
+        return None
+
+    @abstractmethod
+    def with_options(self, state: State, options: Mapping[str, Any]) -> State:
+        """The same turn under changed options; raises Mistake if they cannot change now."""
+
+    # What is seen
+
+    @abstractmethod
     def view(self, state: State, viewer: str | Audience) -> View: ...
 
+    def picture(
+        self, state: State, viewer: str | Audience, filing: Filing | None = None
+    ) -> Picture | None:
+        """The turn that led here and the position now or, given a filing, those orders."""
+        return None
+
+    def picture_is_public(self, state: State) -> bool:
+        """Whether all viewers get the same picture, so that one will serve."""
+        return True
+
+    def chronicle(self, states: Sequence[State]) -> str:
+        """The public course of a game in brief, such as the centre chart by year."""
+        return ""
+
+    def export(self, states: Sequence[State]) -> dict[str, Any]:
+        """The public record of a game as JSON, from its states, oldest first."""
+        return {"steps": [dict(self.view(state, Audience.PUBLIC).data) for state in states]}
+
+    # The end
+
+    @abstractmethod
+    def tallies(self, state: State) -> Mapping[str, Tally]: ...
+
+    def year(self, state: State) -> int:
+        """The game year of the turn to be played or, in a game without years, its number."""
+        return 0
+
+    @abstractmethod
+    def conclude(self, state: State, winners: Sequence[str]) -> State:
+        """End by a vote or the GM's word: a concession, a draw, or with no winner."""
+
+    @abstractmethod
     def outcome(self, state: State) -> Outcome | None: ...

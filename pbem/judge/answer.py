@@ -23,11 +23,11 @@ def send(call: Call, part: Part) -> None:
     shown = role and role.seat and (call.vouched or call.shows_file) and not part.other_game
     on_file = call.reading or (call.table.on_file(call.seat) if shown else None)
     mail = say("answers.mail", table, call, part, on_file)
-    columns = {"turn_id": call.table.turn.id} if role else {}
+    columns: dict[str, object] = {"turn_id": call.table.turn.id} if role else {}
     if part.wrong:
         arrival.mail.wrong_code = True
         columns |= {"not_before": _after_wrong_codes(desk, arrival.sender)}
-    for to in dict.fromkeys(filter(None, [arrival.sender, role and role.address])):
+    for to in dict.fromkeys(filter(None, [arrival.sender, role.address if role else None])):
         _queue(desk, call.kind, to, mail, arrival.mail, arrival.incoming.envelope, role, **columns)
 
 

@@ -49,7 +49,9 @@ def place(desk: Desk, mail: Mail, incoming: Incoming, *, recovered: bool) -> Arr
     if not thread and envelope.is_reply and envelope.sender:
         subject = bare_subject(envelope.subject)
         roles = games.roles_at(desk.db, envelope.sender)
-        thread = next(filter(None, (outbox.with_subject(desk.db, at, subject) for at in roles)), None)
+        thread = next(
+            filter(None, (outbox.with_subject(desk.db, at, subject) for at in roles)), None
+        )
     return Arrival(mail, incoming, thread, proven, recovered)
 
 

@@ -86,7 +86,7 @@ def _merged(sections: list[Part]) -> list[Part]:
     """One part, and so one answer, for each role."""
     by_role: dict[Role | None, Part] = {}
     for part in sections:
-        first = by_role.setdefault(part.code and part.code.role, part)
+        first = by_role.setdefault(part.code.role if part.code else None, part)
         if first is not part:
             first.items += part.items
     return list(by_role.values())

@@ -103,7 +103,7 @@ def _open_call(desk: Desk, arrival: Arrival, part: Part, alone: bool) -> Call:
         suspects = identity.suspects(desk, arrival) if alone else []
         guess = _likeliest(desk, suspects, part.items)
         call = Call(desk, arrival, guess, False, part.typed, suspects, Kind.COURTESY)
-    call.pen_seat = call.role and call.role.seat
+    call.pen_seat = call.role.seat if call.role else None
     return call
 
 

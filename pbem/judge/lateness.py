@@ -36,9 +36,9 @@ def lateness(table: Table, orders: Orders) -> Lateness | None:
     if orders.writer.seat and table.is_closed(orders.mail.received_at):
         return _while_closed(table, orders)
     played = table.last_played
-    if played and not could_see(table, table.turn, orders.writer, orders.mail):
-        if _answered(table, orders) is not table.turn:
-            return Lateness(played, "crossed", after_results=False)
+    saw_results = _answered(table, orders) is table.turn
+    if played and not (saw_results or could_see(table, table.turn, orders.writer, orders.mail)):
+        return Lateness(played, "crossed", after_results=False)
     return _for_another_turn(table, orders)
 
 
@@ -55,7 +55,9 @@ def _left_before(post: Post, mail: Mail) -> bool:
     if post.progress is Progress.FAILED or (left is None and post.deferrals):
         left = post.queued_at  # his copy is stuck, but an ally will have told him
     # The mail server counts whole seconds.
-    return bool(left and mail.fetched_at >= left and mail.received_at >= left.replace(microsecond=0))
+    return bool(
+        left and mail.fetched_at >= left and mail.received_at >= left.replace(microsecond=0)
+    )
 
 
 def _while_closed(table: Table, orders: Orders) -> Lateness:
@@ -73,10 +75,10 @@ def _while_closed(table: Table, orders: Orders) -> Lateness:
 def _for_another_turn(table: Table, orders: Orders) -> Lateness | None:
     fit = _fit(table, orders, table.turn)
     answered = _answered(table, orders)
+    if answered is table.turn and fit and table.try_out(orders.seat, orders.text).complete:
+        return None  # he answers the results with all that they ask for
     if table.last_played and _fit(table, orders, table.last_played) > fit:
-        # Whoever answers the results with all that they ask for has seen them.
-        if not (answered is table.turn and fit and table.try_out(orders.seat, orders.text).complete):
-            return Lateness(table.last_played, "fits", after_results=True)
+        return Lateness(table.last_played, "fits", after_results=True)
     heading = f"{orders.subject}\n{orders.text}"
     if table.ruleset.names_turn(table.turn.state, heading):
         return None

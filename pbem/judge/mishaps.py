@@ -55,7 +55,9 @@ def note_replayed(desk: Desk, mail: Mail) -> None:
         table = Table(desk, desk.db.get_one(Turn, holdup.turn_id).game_id)
         if table.game.status is Status.WAITING and table.turn.id == holdup.turn_id:
             text = say("gm.replayed", table, mail)
-            table.post(Kind.NOTICE, table.gm, "mails.notice", say("headlines.replayed", table), text)
+            table.post(
+                Kind.NOTICE, table.gm, "mails.notice", say("headlines.replayed", table), text
+            )
 
 
 def note_bounce(desk: Desk, bounce: Bounce) -> None:

@@ -143,7 +143,9 @@ def _refused(call: Call, seat: str, text: str) -> None:
     table = call.table
     if call.vouched and not call.is_gm:
         # Read against the filing, to say which earlier orders still stand.
-        filed(call, seat, text, table.ruleset.read(table.turn.state, seat, table.filing(seat), text))
+        filed(
+            call, seat, text, table.ruleset.read(table.turn.state, seat, table.filing(seat), text)
+        )
         return
     call.kind, call.failed = Kind.RECEIPT if call.vouched else Kind.ECHO, True
     call.tell(say("orders.none_taken", table, seat, table.try_out(seat, text)), "nothing")

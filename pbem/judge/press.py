@@ -41,7 +41,9 @@ def send(call: Call, letter: Letter, *, trimmed: bool = False) -> None:
     letter.sent_at = call.desk.now
     table.db.flush()
     for seat in letter.recipients or ():
-        table.post(Kind.LETTER, table.roles[seat or None], "press.letter", letter).letter_id = letter.id
+        table.post(
+            Kind.LETTER, table.roles[seat or None], "press.letter", letter
+        ).letter_id = letter.id
     call.tell(say("press.sent", table, letter, trimmed), "sent", letter)
 
 

@@ -137,13 +137,17 @@ class _Cutter:
         body, trimmed = [first], False
         for at in range(start, end):
             kind = self.lines[at].kind
-            text = _CLOSER.sub("", self.lines[at].text) if at in self.closers else self.lines[at].text
+            text = (
+                _CLOSER.sub("", self.lines[at].text) if at in self.closers else self.lines[at].text
+            )
             if at in self.code_lines and not self.several_codes:
                 yield self.code_lines[at]
                 if not codes.beside_code(text):
                     continue
             # Players pass on each other's letters, but a reply's quotation may hold their orders.
-            if kind is LineKind.OWN or (closed and (kind is LineKind.SIGNATURE or not self.is_reply)):
+            if kind is LineKind.OWN or (
+                closed and (kind is LineKind.SIGNATURE or not self.is_reply)
+            ):
                 body.append(text)
             elif kind is LineKind.QUOTED:
                 trimmed = closed or not self.is_reply

@@ -5,12 +5,12 @@ import secrets
 from collections.abc import Sequence
 from datetime import datetime
 
+from pbem.address import check_address
 from pbem.errors import Mistake
 from pbem.judge import houserules
 from pbem.judge.codes import new_code
 from pbem.judge.desk import Desk, close_post, say
 from pbem.judge.table import Table
-from pbem.mail.address import check_address
 from pbem.store import games, outbox, papers
 from pbem.store.games import Code, Game, Role, Status, Turn
 from pbem.store.outbox import Kind, Progress
@@ -98,6 +98,18 @@ def send_new_code(table: Table, role: Role, *, at_once: bool) -> None:
 def note_use(desk: Desk, code: Code) -> None:
     """The first use of a new code ends those before it."""
     _retire(desk, [old for old in games.live_codes(desk.db, code.role) if old.id < code.id])
+
+
+def change_address(table: Table, role: Role, address: str) -> None:
+    """The old address is told, in case it was a thief who asked."""
+    for post in outbox.queued(table.db, role):
+        if post.recipient == role.address and post.mail_id is None:
+            post.recipient, post.not_before = address, table.desk.now
+    table.post(Kind.NOTICE, role, "account.old_address", address)
+    role.address, role.unreachable_at = address, None
+    change = table.record("record.new_address", role)
+    if role.seat:
+        table.post(Kind.NOTICE, table.gm, "account.to_gm", change, role)
 
 
 def replace_player(table: Table, seat: str, address: str) -> Role:

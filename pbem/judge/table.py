@@ -136,4 +136,6 @@ class Table:
     def announce(self, headline: str, text: str, but: Collection[Role] = ()) -> None:
         for role in self.everyone:
             if role not in but:
-                self.post(Kind.NOTICE, role, "mails.notice", say(f"headlines.{headline}", self), text)
+                self.post(
+                    Kind.NOTICE, role, "mails.notice", say(f"headlines.{headline}", self), text
+                )

@@ -9,7 +9,7 @@ import binascii
 from datetime import UTC, datetime
 from email.utils import format_datetime, quote
 
-from pbem.mail.address import check_address
+from pbem.address import check_address
 from pbem.mail.headers import message_id_in
 from pbem.mail.reference import marker, message_id
 from pbem.mail.text import one_line, with_plain_line_ends

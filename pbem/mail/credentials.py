@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from pbem.mail.account import Account
-from pbem.mail.trouble import Cause, MailTrouble
+from pbem.account import Account
+from pbem.trouble import Cause, MailTrouble
 
 T = TypeVar("T")
 

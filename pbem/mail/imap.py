@@ -10,9 +10,9 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Self, TypeVar
 
-from pbem.mail.account import ImapAccount
+from pbem.account import ImapAccount
 from pbem.mail.imap_session import Session, as_trouble, is_refusal
-from pbem.mail.trouble import Cause, MailTrouble, one_line
+from pbem.trouble import Cause, MailTrouble, one_line
 
 BATCH_MAILS = 100
 BATCH_BYTES = 8 * 2**20

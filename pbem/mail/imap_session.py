@@ -15,9 +15,9 @@ from imapclient.exceptions import (
     LoginError,
 )
 
-from pbem.mail.account import ImapAccount
+from pbem.account import ImapAccount
 from pbem.mail.credentials import with_credentials
-from pbem.mail.trouble import Cause, MailTrouble, network_trouble, one_line
+from pbem.trouble import Cause, MailTrouble, network_trouble, one_line
 
 TICK = 0.1
 

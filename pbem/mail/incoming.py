@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 
+from pbem.address import check_address
 from pbem.errors import Mistake
-from pbem.mail.address import check_address
 from pbem.mail.automatic import Bounce, bounce_in, is_automatic
 from pbem.mail.body import read_body
 from pbem.mail.headers import Headers, decode_words, message_id_in, read_headers

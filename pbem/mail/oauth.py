@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qsl, urlsplit
 
+from pbem.account import Account, OAuth, is_loopback
 from pbem.errors import Mistake
-from pbem.mail.account import Account, OAuth, is_loopback
 from pbem.mail.oauth_tokens import LOG_IN_AGAIN, Grant, TokenFile
-from pbem.mail.trouble import Cause, MailTrouble, one_line
+from pbem.trouble import Cause, MailTrouble, one_line
 
 if TYPE_CHECKING:
     from authlib.integrations.requests_client import OAuth2Session

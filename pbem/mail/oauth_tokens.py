@@ -8,8 +8,8 @@ from typing import Self
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from pbem.mail.account import Account, OAuth
-from pbem.mail.trouble import Cause, MailTrouble
+from pbem.account import Account, OAuth
+from pbem.trouble import Cause, MailTrouble
 
 LOG_IN_AGAIN = "Run `pbem login` to authorise the judge."
 

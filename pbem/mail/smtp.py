@@ -8,10 +8,10 @@ from typing import Any, Self, TypeVar
 
 from aiosmtplib import SMTP, SMTPException, SMTPResponseException
 
-from pbem.mail.account import SmtpAccount, is_loopback
+from pbem.account import SmtpAccount, is_loopback
 from pbem.mail.credentials import with_credentials
 from pbem.mail.smtp_replies import Delivery, Reply, Stage, Status, weigh
-from pbem.mail.trouble import Cause, MailTrouble, network_trouble, one_line
+from pbem.trouble import Cause, MailTrouble, network_trouble, one_line
 
 __all__ = ["Delivery", "Postman", "Status"]
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Self
 
-from pbem.mail.trouble import Cause, one_line
+from pbem.trouble import Cause, one_line
 
 
 class Status(Enum):

@@ -11,8 +11,8 @@ from pbem.mail.compose import compose
 from pbem.mail.imap import Mailbox
 from pbem.mail.reference import new_reference
 from pbem.mail.smtp import Postman, Status
-from pbem.mail.trouble import Cause, MailTrouble
 from pbem.store.station import Trouble, station, troubles
+from pbem.trouble import Cause, MailTrouble
 
 log = logging.getLogger(__name__)
 

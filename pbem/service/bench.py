@@ -56,7 +56,9 @@ class Bench:
         """Whether something has fallen due since the mailbox was last read."""
         with self._office.desk() as desk:
             looked_at = station(desk.db).looked_at
-            met = set(games.games_due(desk.db, looked_at.replace(microsecond=0))) if looked_at else ()
+            met = (
+                set(games.games_due(desk.db, looked_at.replace(microsecond=0))) if looked_at else ()
+            )
             return any(game not in met for game in games.games_due(desk.db, desk.now))
 
     def replay(self, number: int, *, drop: bool = False) -> str | None:
@@ -64,7 +66,9 @@ class Bench:
         with self._office.desk() as desk:
             mail = desk.db.get(Mail, number)
             if mail is None or mail.fate is not Fate.SET_ASIDE:
-                raise Mistake(f'Mail {number} is not set aside. "pbem doctor" lists those that are.')
+                raise Mistake(
+                    f'Mail {number} is not set aside. "pbem doctor" lists those that are.'
+                )
             if drop:
                 mail.fate, mail.raw = Fate.IGNORED, None
                 desk.mended(f"mail {number}")

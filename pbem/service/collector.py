@@ -7,12 +7,12 @@ from pbem.judge.desk import Desk, Office, say
 from pbem.mail.imap import Entry, Folder, Mailbox
 from pbem.mail.incoming import digest, envelope
 from pbem.mail.limits import MAX_BYTES
-from pbem.mail.trouble import Cause, MailTrouble
 from pbem.service.alarm import patience
 from pbem.service.clock import Clock
 from pbem.store import games, inbox
 from pbem.store.inbox import Bookmark, Fate, Mail
 from pbem.store.station import station
+from pbem.trouble import Cause, MailTrouble
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +76,9 @@ class Collector:
             if here.visited_at:  # by another judge, just now
                 return
             here.visited_at = desk.now
-            here.old_mail_until = max((top.received for _, top in tops.values() if top), default=None)
+            here.old_mail_until = max(
+                (top.received for _, top in tops.values() if top), default=None
+            )
             desk.db.add_all(
                 Bookmark(folder=name, validity=validity, last_uid=top.uid if top else 0)
                 for name, (validity, top) in tops.items()
@@ -107,7 +109,9 @@ class Collector:
             last = listing.entries[-1].uid if listing.entries else 0
             with self._office.desk() as desk:
                 station(desk.db, lock=True)
-                desk.db.merge(Bookmark(folder=folder.name, validity=listing.validity, last_uid=last))
+                desk.db.merge(
+                    Bookmark(folder=folder.name, validity=listing.validity, last_uid=last)
+                )
 
 
 def _store(desk: Desk, folder: Folder, batch: list[tuple[Entry, bytes]]) -> None:

@@ -12,8 +12,8 @@ from apscheduler.jobstores.base import JobLookupError
 from apscheduler.schedulers.background import BackgroundScheduler
 
 from pbem.mail.imap import Mailbox
-from pbem.mail.trouble import MailTrouble
 from pbem.service.jobs import Jobs
+from pbem.trouble import MailTrouble
 
 log = logging.getLogger(__name__)
 

@@ -12,13 +12,14 @@ from pbem.errors import Mistake
 from pbem.judge import mishaps
 from pbem.judge.desk import Office, say
 from pbem.mail.imap import Mailbox
-from pbem.mail.trouble import MailTrouble
 from pbem.service.alarm import Alarm
 from pbem.service.bench import DATABASE_DOWN, Bench
 from pbem.service.clock import Clock
 from pbem.service.collector import Collector
 from pbem.service.sender import Sender
 from pbem.store import outbox
+from pbem.store.station import station
+from pbem.trouble import MailTrouble
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ class Jobs:
         except Timeout:
             raise AlreadyRunning(f"Another judge is already running on {file}.") from None
         try:
-            self.attempt("start", lambda: self._take_up(alone=lock is not None))
+            self._take_up(alone=lock is not None)
             yield
         finally:
             self.collector.mailbox.close()
@@ -96,3 +97,7 @@ class Jobs:
         with self.office.desk() as desk:
             if alone:
                 outbox.release_claims(desk.db)
+            here = station(desk.db, lock=True)
+            if here.backup_of and not here.restored_at:
+                here.restored_at = desk.now
+                mishaps.begin_recovery(desk)

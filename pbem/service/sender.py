@@ -4,16 +4,16 @@ import logging
 import threading
 from datetime import datetime, timedelta
 
+from pbem.account import SmtpAccount
 from pbem.judge import mishaps
 from pbem.judge.desk import Desk, Office, close_post, say
-from pbem.mail.account import SmtpAccount
 from pbem.mail.compose import compose
 from pbem.mail.smtp import Delivery, Postman, Status
-from pbem.mail.trouble import MailTrouble
 from pbem.service.alarm import PATIENCE, patience
 from pbem.store import outbox
 from pbem.store.outbox import Post, Progress, Rank
 from pbem.store.station import station
+from pbem.trouble import MailTrouble
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,7 @@ from imapclient import IMAPClient
 from pbem.demo.servers import MailServers
 from pbem.mail import imap
 from pbem.mail.imap import Entry, Folder, Mailbox
-from pbem.mail.trouble import Cause
+from pbem.trouble import Cause
 from tests.mail.transport import JUDGE, PASSWORD, imap_at, mail, trouble_from
 from tests.servers import FaultyProxy
 

@@ -9,7 +9,7 @@ import pytest
 
 from pbem.errors import Mistake
 from pbem.mail.oauth import access_token, login, shares_login
-from pbem.mail.trouble import Cause
+from pbem.trouble import Cause
 from tests.mail.token_server import TokenServer
 from tests.mail.transport import FRANCE, JUDGE, imap_at, smtp_at, trouble_from
 from tests.shared import ROOT
@@ -97,7 +97,7 @@ def test_tokens_are_renewed_and_never_logged(provider, account, caplog, rotates)
 def test_threads_and_processes_renew_only_once(provider, account):
     provider.log_in(account)
     script = (
-        "import sys; from pbem.mail import account, oauth;"
+        "import sys; from pbem import account; from pbem.mail import oauth;"
         "print(oauth.access_token(account.ImapAccount.model_validate_json(sys.argv[1]),"
         " refused='access-1'), end='')"
     )

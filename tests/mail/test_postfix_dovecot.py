@@ -11,7 +11,7 @@ from imapclient import IMAPClient
 
 from pbem.mail.imap import Folder, Mailbox
 from pbem.mail.smtp import Postman, Status
-from pbem.mail.trouble import Cause
+from pbem.trouble import Cause
 from tests.mail.token_server import TokenServer
 from tests.mail.transport import JUDGE, imap_at, mail, smtp_at, trouble_from
 from tests.servers import real_servers

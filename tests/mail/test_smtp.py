@@ -5,7 +5,7 @@ import pytest
 from pbem.demo.servers import MailServers
 from pbem.mail.smtp import Postman, Status
 from pbem.mail.smtp_replies import Reply, Stage, weigh
-from pbem.mail.trouble import Cause
+from pbem.trouble import Cause
 from tests.mail.transport import FRANCE, JUDGE, PASSWORD, mail, smtp_at, trouble_from
 from tests.servers import FaultyProxy
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pbem.mail.account import ImapAccount, SmtpAccount
-from pbem.mail.trouble import MailTrouble
+from pbem.account import ImapAccount, SmtpAccount
+from pbem.trouble import MailTrouble
 
 JUDGE = "judge@example.test"
 FRANCE = "france@example.test"

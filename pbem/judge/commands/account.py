@@ -6,8 +6,7 @@ from pbem.judge.call import Call
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.table import Table
-from pbem.store import games, outbox
-from pbem.store.outbox import Kind
+from pbem.store import games
 
 
 @command(
@@ -41,12 +40,5 @@ def change_address(call: Call, address: str) -> None:
     table, role = call.table, call.writer
     if address == role.address:
         raise Mistake(say("account.same_address"))
-    for post in outbox.queued(table.db, role):
-        if post.recipient == role.address and post.kind is not Kind.RECEIPT:
-            post.recipient, post.not_before = address, call.desk.now
-    table.post(Kind.NOTICE, role, "account.old_address", address)
-    role.address, role.unreachable_at = address, None
-    change = table.record("record.new_address", role)
-    if not call.is_gm:
-        table.post(Kind.NOTICE, table.gm, "account.to_gm", change, role)
+    seating.change_address(table, role, address)
     call.tell(say("account.moved", address), "moved")

@@ -77,7 +77,9 @@ def _near_miss(call: Call, line: str) -> None:
         if command.handler and command.opens(line):
             if command.who & _who(call) and (shouted or not command.common_word):
                 if command.name != "ORDERS":
-                    call.asides.append(say("answers.near_miss", _echo(call, command, line), command))
+                    call.asides.append(
+                        say("answers.near_miss", _echo(call, command, line), command)
+                    )
                     return
             elif shouted and command.who is Who.GM and command.fit(line) and "ORDERS" not in line:
                 _forbid(call, command)

@@ -78,7 +78,9 @@ def process(call: Call) -> None:
     call.tell(say("gm.processed", table), "processed")
 
 
-@command("REOPEN", Who.GM, "After a rollback or a missed deadline, lets players change their orders.")
+@command(
+    "REOPEN", Who.GM, "After a rollback or a missed deadline, lets players change their orders."
+)
 def reopen(call: Call) -> None:
     table = table_in(call, Status.ROLLED_BACK, Status.WAITING)
     table.run_until()

@@ -76,8 +76,8 @@ def describe(syntax: str, who: Who, help: str) -> None:
 
 
 def _compile(syntax: str) -> re.Pattern[str]:
-    pattern = re.sub(r" ?\[", lambda found: f"(?:{found[0][:-1]}", syntax).replace("]", ")?")
-    pattern = pattern.replace(": ", r"\s*:\s*").replace(" ", r"\s+")
+    pattern = syntax.replace(": ", r"\s*:\s*").replace(" [", "(?: ").replace("]", ")?")
+    pattern = pattern.replace(" ", r"\s+")
     pattern = re.sub(r"<(power|game)>", r"(?P<\1>[^\\s:]+?)", pattern)
     pattern = re.sub(r"(?<!P)<(\w+)>", r"(?P<\1>\\S.*?)", pattern)
     return re.compile(rf"{pattern} ?[.!:]?", re.I)

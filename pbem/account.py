@@ -22,8 +22,8 @@ from pydantic import (
 )
 
 from pbem.errors import Mistake
-from pbem.mail.trouble import Cause, MailTrouble
 from pbem.textfile import read_text
+from pbem.trouble import Cause, MailTrouble
 
 
 def is_loopback(host: str) -> bool:

@@ -1,0 +1,238 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "bookmarks",
+        sa.Column("folder", sa.Text(), nullable=False),
+        sa.Column("validity", sa.BigInteger(), nullable=False),
+        sa.Column("last_uid", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("folder", name="pk_bookmarks"),
+    )
+    op.create_table(
+        "games",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("variant", sa.Text(), nullable=False),
+        sa.Column("rules", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("status", sa.String(24), nullable=False),
+        sa.Column("deadline", sa.DateTime(), nullable=True),
+        sa.Column("remind_at", sa.DateTime(), nullable=True),
+        sa.Column("paused_at", sa.DateTime(), nullable=True),
+        sa.Column("unannounced_since", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_games"),
+        sa.UniqueConstraint("key", name="uq_games_key"),
+    )
+    op.create_index("ix_games_status_deadline", "games", ["status", "deadline"])
+    op.create_index("ix_games_status_remind_at", "games", ["status", "remind_at"])
+    op.create_index("ix_games_status_unannounced_since", "games", ["status", "unannounced_since"])
+    op.create_table(
+        "inbox",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("received_at", sa.DateTime(), nullable=False),
+        sa.Column("fetched_at", sa.DateTime(), nullable=False),
+        sa.Column("junk", sa.Boolean(), nullable=False),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("raw", sa.LargeBinary(), nullable=True),
+        sa.Column("fate", sa.String(24), nullable=False),
+        sa.Column("sender", sa.Text(), nullable=True),
+        sa.Column("text", sa.Text(), nullable=True),
+        sa.Column("wrong_code", sa.Boolean(), nullable=False),
+        sa.Column("fault", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_inbox"),
+        sa.UniqueConstraint("digest", name="uq_inbox_digest"),
+    )
+    op.create_index("ix_inbox_fate_received_at", "inbox", ["fate", "received_at"])
+    op.create_index("ix_inbox_sender_received_at", "inbox", ["sender", "received_at"])
+    op.create_table(
+        "station",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("key_fingerprint", sa.Text(), nullable=True),
+        sa.Column("visited_at", sa.DateTime(), nullable=True),
+        sa.Column("old_mail_until", sa.DateTime(), nullable=True),
+        sa.Column("looked_at", sa.DateTime(), nullable=True),
+        sa.Column("outage_from", sa.DateTime(), nullable=True),
+        sa.Column("outage_until", sa.DateTime(), nullable=True),
+        sa.Column("backup_of", sa.DateTime(), nullable=True),
+        sa.Column("restored_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_station"),
+    )
+    op.create_table(
+        "troubles",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("tell_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("key", name="pk_troubles"),
+    )
+    op.create_table(
+        "events",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_events_game_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_events"),
+    )
+    op.create_index("ix_events_game_id", "events", ["game_id"])
+    op.create_table(
+        "roles",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Text(), nullable=True),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("until", sa.DateTime(), nullable=True),
+        sa.Column("unreachable_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_roles_game_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_roles"),
+    )
+    op.create_index("ix_roles_address", "roles", ["address"])
+    op.create_index("ix_roles_game_id", "roles", ["game_id"])
+    op.create_table(
+        "turns",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.Column("opened_at", sa.DateTime(), nullable=False),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
+        sa.Column("voided_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_turns_game_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_turns"),
+    )
+    op.create_index("ix_turns_game_id", "turns", ["game_id"])
+    op.create_table(
+        "adjudications",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("next_turn_id", sa.Integer(), nullable=False),
+        sa.Column("filings", sa.JSON(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["next_turn_id"], ["turns.id"], name="fk_adjudications_next_turn_id"
+        ),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_adjudications_turn_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_adjudications"),
+    )
+    op.create_index("ix_adjudications_turn_id", "adjudications", ["turn_id"])
+    op.create_table(
+        "codes",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("role_id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("issued_at", sa.DateTime(), nullable=False),
+        sa.Column("retired_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["role_id"], ["roles.id"], name="fk_codes_role_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_codes"),
+        sa.UniqueConstraint("digest", name="uq_codes_digest"),
+    )
+    op.create_index("ix_codes_role_id", "codes", ["role_id"])
+    op.create_table(
+        "holdups",
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("mail_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_holdups_mail_id"),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_holdups_turn_id"),
+        sa.PrimaryKeyConstraint("turn_id", "mail_id", name="pk_holdups"),
+    )
+    op.create_table(
+        "letters",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("role_id", sa.Integer(), nullable=False),
+        sa.Column("recipients", sa.JSON(), nullable=True),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("sent_at", sa.DateTime(), nullable=True),
+        sa.Column("printed_in", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_letters_game_id"),
+        sa.ForeignKeyConstraint(["printed_in"], ["turns.id"], name="fk_letters_printed_in"),
+        sa.ForeignKeyConstraint(["role_id"], ["roles.id"], name="fk_letters_role_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_letters"),
+    )
+    op.create_index("ix_letters_game_id", "letters", ["game_id"])
+    op.create_index("ix_letters_role_id_sent_at", "letters", ["role_id", "sent_at"])
+    op.create_table(
+        "misses",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("role_id", sa.Integer(), nullable=False),
+        sa.Column("excused_at", sa.DateTime(), nullable=True),
+        sa.Column("voided_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["role_id"], ["roles.id"], name="fk_misses_role_id"),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_misses_turn_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_misses"),
+    )
+    op.create_index("ix_misses_role_id", "misses", ["role_id"])
+    op.create_index("ix_misses_turn_id", "misses", ["turn_id"])
+    op.create_table(
+        "outbox",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("reference", sa.Text(), nullable=False),
+        sa.Column("kind", sa.String(24), nullable=False),
+        sa.Column("rank", sa.Integer(), nullable=False),
+        sa.Column("recipient", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("in_reply_to", sa.Text(), nullable=True),
+        sa.Column("role_id", sa.Integer(), nullable=True),
+        sa.Column("turn_id", sa.Integer(), nullable=True),
+        sa.Column("mail_id", sa.Integer(), nullable=True),
+        sa.Column("letter_id", sa.Integer(), nullable=True),
+        sa.Column("progress", sa.String(24), nullable=False),
+        sa.Column("queued_at", sa.DateTime(), nullable=False),
+        sa.Column("not_before", sa.DateTime(), nullable=False),
+        sa.Column("claimed_until", sa.DateTime(), nullable=True),
+        sa.Column("deferrals", sa.Integer(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("sent_at", sa.DateTime(), nullable=True),
+        sa.Column("problem", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["letter_id"], ["letters.id"], name="fk_outbox_letter_id"),
+        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_outbox_mail_id"),
+        sa.ForeignKeyConstraint(["role_id"], ["roles.id"], name="fk_outbox_role_id"),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_outbox_turn_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_outbox"),
+        sa.UniqueConstraint("reference", name="uq_outbox_reference"),
+    )
+    op.create_index("ix_outbox_kind_queued_at", "outbox", ["kind", "queued_at"])
+    op.create_index("ix_outbox_progress_rank_id", "outbox", ["progress", "rank", "id"])
+    op.create_index(
+        "ix_outbox_recipient_kind_queued_at", "outbox", ["recipient", "kind", "queued_at"]
+    )
+    op.create_index("ix_outbox_role_id", "outbox", ["role_id"])
+    op.create_index("ix_outbox_sent_at", "outbox", ["sent_at"])
+    op.create_index("ix_outbox_turn_id_kind", "outbox", ["turn_id", "kind"])
+    op.create_table(
+        "submissions",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sa.Text(), nullable=False),
+        sa.Column("role_id", sa.Integer(), nullable=False),
+        sa.Column("mail_id", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=True),
+        sa.Column("received_at", sa.DateTime(), nullable=False),
+        sa.Column("written_at", sa.DateTime(), nullable=True),
+        sa.Column("vouched", sa.Boolean(), nullable=False),
+        sa.Column("standing", sa.String(24), nullable=False),
+        sa.Column("doubt", sa.String(24), nullable=True),
+        sa.Column("after_results", sa.Boolean(), nullable=False),
+        sa.Column("filing", sa.JSON(), nullable=True),
+        sa.Column("letter_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["letter_id"], ["letters.id"], name="fk_submissions_letter_id"),
+        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_submissions_mail_id"),
+        sa.ForeignKeyConstraint(["role_id"], ["roles.id"], name="fk_submissions_role_id"),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_submissions_turn_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_submissions"),
+    )
+    op.create_index("ix_submissions_mail_id", "submissions", ["mail_id"])
+    op.create_index("ix_submissions_turn_id_seat", "submissions", ["turn_id", "seat"])
+    op.execute("INSERT INTO station (id) VALUES (1)")

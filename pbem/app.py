@@ -1,0 +1,108 @@
+"""The one place that wires config, store, mail, rulesets and commands together."""
+
+import logging
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from pbem.config import Config, load_config
+from pbem.diplomacy.ruleset import Diplomacy
+from pbem.errors import Mistake
+from pbem.judge import seating
+from pbem.judge.codes import Key
+from pbem.judge.desk import Desk, Office
+from pbem.judge.table import Table
+from pbem.ruleset import Ruleset
+from pbem.service.clock import Clock, utc_now
+from pbem.service.jobs import Jobs
+from pbem.store import backup, games, schema
+from pbem.store.database import Database
+from pbem.store.games import Status
+from pbem.store.station import station
+
+log = logging.getLogger(__name__)
+
+
+def rulesets() -> dict[str, Ruleset]:
+    return {"standard": Diplomacy()}
+
+
+class App:
+    """A judge with its database open and up to date."""
+
+    def __init__(self, config: Config, clock: Callable[[], datetime] = utc_now) -> None:
+        self.config = config
+        self.clock = Clock(clock)
+        self.database = Database(config.judge.database)
+        try:
+            schema.bring_up_to_date(self.database, self._back_up_before_migrating)
+        except BaseException:
+            self.close()
+            raise
+
+    @classmethod
+    def from_file(cls, path: Path) -> Self:
+        return cls(load_config(path))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.database.close()
+
+    @cached_property
+    def office(self) -> Office:
+        address = self.config.judge.address
+        return Office(self.database, self.clock, address, self._key(), rulesets())
+
+    def desk(self) -> AbstractContextManager[Desk]:
+        return self.office.desk()
+
+    def jobs(self) -> Jobs:
+        return Jobs(self.config, self.office, self.clock)
+
+    def reissue_all_codes(self) -> int:
+        """Start afresh with a new key. Returns how many codes are to be mailed."""
+        key = Key.create(self.config.judge.key_file)
+        office = Office(self.database, self.clock, self.config.judge.address, key, rulesets())
+        with office.desk() as desk:
+            station(desk.db, lock=True).key_fingerprint = key.fingerprint
+            in_play = [game for game in games.all_games(desk.db) if game.status is not Status.ENDED]
+            tables = [Table(desk, game.id) for game in in_play]
+            for table in tables:
+                for role in table.everyone:
+                    seating.send_new_code(table, role, at_once=True)
+            return sum(len(table.everyone) for table in tables)
+
+    def _key(self) -> Key:
+        path = self.config.judge.key_file
+        with self.database.transaction() as db:
+            here = station(db, lock=True)
+            if here.key_fingerprint is None:
+                key = Key.read(path) if path.exists() else Key.create(path)
+                here.key_fingerprint = key.fingerprint
+                return key
+        try:
+            if (key := Key.read(path)).fingerprint == here.key_fingerprint:
+                return key
+            what = "is not the key that this database was made with"
+        except FileNotFoundError:
+            what = "is missing"
+        except Mistake:
+            what = "is damaged"
+        raise Mistake(
+            f"The key file {path} {what}, so no code can be checked. "
+            'Put it back from a backup, or have all codes reissued with "pbem newcode --all".'
+        )
+
+    def _back_up_before_migrating(self, revision: str) -> None:
+        beside = self.database.file or self.config.judge.key_file.with_suffix(".db")
+        path = beside.with_name(f"{beside.name}.{revision}-{self.clock():%Y%m%dT%H%M%S}.bak")
+        backup.snapshot(self.database, path)
+        log.info("upgrading the database; a copy of it as it was is in %s", path)

@@ -1,0 +1,49 @@
+"""The commands at the shell. Each imports what it needs when it runs, so that --help is quick."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from pbem.cli import games, host
+from pbem.cli.shell import explain
+
+
+@click.group(
+    commands=[*host.COMMANDS, *games.COMMANDS],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.option(
+    "--config",
+    type=click.Path(path_type=Path),
+    envvar="PBEM_CONFIG",
+    default="config.toml",
+    metavar="FILE",
+    help="The config file; otherwise $PBEM_CONFIG, or ./config.toml.",
+)
+@click.version_option(package_name="pbem")
+@click.pass_context
+def pbem(context: click.Context, config: Path) -> None:
+    """A gamemaster in a mailbox. "pbem demo" shows it at work."""
+    context.obj = config
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """A mistake gives one line and a non-zero status, never a traceback."""
+    try:
+        return int(pbem.main(arguments, "pbem", standalone_mode=False) or 0)
+    except click.exceptions.NoArgsIsHelpError as error:
+        error.show()
+        return 2
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "pbem"
+        return _fail(f'{error.format_message()} See "{command} --help".', 2)
+    except click.Abort:
+        return 130
+    except Exception as error:
+        return _fail(explain(error), 1)
+
+
+def _fail(message: str, status: int) -> int:
+    print("pbem:", " ".join(message.split()), file=sys.stderr)
+    return status

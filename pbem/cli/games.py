@@ -1,0 +1,95 @@
+"""Starting games and looking at them."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from pbem.cli.shell import FILE, open_app, table_named
+from pbem.errors import Mistake
+
+
+@click.command()
+@click.argument("name")
+@click.option("--gm", required=True, metavar="ADDR", help="The GM's mail address.")
+@click.option(
+    "--player", "players", multiple=True, metavar="POWER=ADDR", help="One for each power."
+)
+@click.option("--variant", default="standard", metavar="V", help="The game that is played.")
+@click.option("--rules", default="postal", metavar="R", help="House rules: a name or a file.")
+@click.option("--deadline", metavar="ISO8601", help="The first, such as 2027-01-15T18:00Z.")
+@click.argument("more_players", nargs=-1, metavar="")
+def new(
+    name: str,
+    gm: str,
+    players: tuple[str, ...],
+    more_players: tuple[str, ...],
+    variant: str,
+    rules: str,
+    deadline: str | None,
+) -> None:
+    """Start a game, and queue everyone's welcome."""
+    from pbem.judge.seating import start_game
+
+    seated = [_player(text) for text in (*players, *more_players)]
+    due = _time(deadline) if deadline else None
+    with open_app().desk() as desk:
+        table = start_game(desk, name, gm, seated, variant=variant, rules=rules, deadline=due)
+        news = f"{name} has started. Orders for {table.turn.title} are due {table.due}."
+    click.echo(f'{news}\nThe welcomes go out when "pbem run" next sends.')
+
+
+@click.command()
+@click.argument("name")
+@click.option("--json", "as_json", is_flag=True, help="For programs.")
+def show(name: str, as_json: bool) -> None:
+    """Print a game's public state."""
+    from pbem.judge.desk import say
+
+    with open_app().desk() as desk:
+        table = table_named(desk, name)
+        game, outcome = table.game, table.outcome
+        state = {
+            "name": game.name,
+            "status": table.status,
+            "turn": table.turn.title,
+            "position": table.view().data,
+            "deadline": game.deadline and game.deadline.isoformat(),
+            "winners": list(outcome.winners) if outcome else [],
+        }
+        click.echo(json.dumps(state, indent=2) if as_json else say("answers.game", table))
+
+
+@click.command()
+@click.argument("file", type=FILE)
+def adjudicate(file: Path) -> None:
+    """Play a turn sheet, and print the report and the next sheet."""
+    from pbem.diplomacy.sheet import play_sheet
+    from pbem.textfile import read_text
+
+    text = read_text(file)
+    try:
+        played = play_sheet(text)
+    except Mistake as mistake:
+        raise Mistake(f"{file}: {mistake}") from None
+    click.echo(f"{played.report}\n\n{played.next_sheet}")
+
+
+def _player(text: str) -> tuple[str, str]:
+    seat, equals, address = text.partition("=")
+    if not (seat and equals):
+        raise Mistake(
+            f'Write --player as POWER=ADDR, such as France=you@example.org, not "{text}".'
+        )
+    return seat.strip(), address
+
+
+def _time(text: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        raise Mistake(f'Write --deadline like 2027-01-15T18:00Z, not "{text}".') from None
+
+
+COMMANDS = [new, show, adjudicate]

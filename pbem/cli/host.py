@@ -1,0 +1,167 @@
+"""Setting the judge up and keeping it running."""
+
+import logging
+import signal
+import time
+from pathlib import Path
+
+import click
+
+from pbem.cli.shell import FILE, explain, open_app, table_named
+from pbem.errors import Mistake
+from pbem.resources import resource
+
+
+@click.command()
+@click.option("--stay", is_flag=True, help="Then keep a new game running for you to play.")
+def demo(stay: bool) -> None:
+    """Play a game by mail on embedded mail servers."""
+    from pbem.demo.show import run_demo
+
+    run_demo(click.echo, stay=stay)
+
+
+@click.command()
+@click.pass_obj
+def init(config: Path) -> None:
+    """Write a config file, never over an existing one."""
+    try:
+        config.parent.mkdir(parents=True, exist_ok=True)
+        config.touch(mode=0o600, exist_ok=False)
+    except FileExistsError:
+        raise Mistake(f"{config} already exists, and was left as it is.") from None
+    config.write_bytes(resource("config.example.toml").read_bytes())
+    click.echo(f'Wrote {config}. Fill in the address and both servers, then run "pbem doctor".')
+
+
+@click.command()
+@click.option("--once", is_flag=True, help="Do all that is due, send, and exit (for cron).")
+def run(once: bool) -> None:
+    """Run the judge: read mail, meet deadlines, send results."""
+    from pbem.service.jobs import AlreadyRunning
+
+    _log_to_stderr()
+    jobs = open_app().jobs()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        signal.signal(number, lambda *_: jobs.stop.set())
+    if not once:
+        from pbem.service.daemon import Daemon
+
+        Daemon(jobs).run()
+        return
+    try:
+        faults = jobs.once()
+    except AlreadyRunning as running:
+        click.echo(f"{running} It will do what is due.", err=True)
+        return
+    if faults:
+        raise Mistake(" ".join(faults))
+
+
+@click.command()
+@click.option("--wait", default=30.0, metavar="SECONDS", help="For a test mail; 0 sends none.")
+@click.pass_obj
+def doctor(config_path: Path, wait: float) -> int:
+    """Check the config, the database and the mail, and say how to mend them."""
+    from pbem.config import load_config
+    from pbem.service import doctor
+
+    config = load_config(config_path)
+    findings = list(doctor.check_config(config))
+    try:
+        findings += doctor.check_store(open_app().office, config)
+    except Exception as error:
+        findings.append(doctor.Finding(doctor.Grade.FAIL, " ".join(explain(error).split())))
+    click.echo("\n".join(map(str, findings)))
+    for finding in doctor.check_mail(config, wait=wait):
+        findings.append(finding)
+        click.echo(finding)
+    return any(finding.grade is doctor.Grade.FAIL for finding in findings)
+
+
+@click.command()
+@click.pass_obj
+def login(config_path: Path) -> None:
+    """Get an OAuth token for Gmail or Microsoft 365."""
+    from pbem.config import load_config
+    from pbem.mail import oauth
+
+    config = load_config(config_path)
+    accounts = [account for account in (config.imap, config.smtp) if account.oauth]
+    if not accounts or oauth.shares_login(config.imap, config.smtp):
+        accounts = [config.imap]
+    for account in accounts:
+        oauth.login(account, click.echo, lambda question: click.prompt(question, prompt_suffix=" "))
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.pass_obj
+def backup(config: Path, file: Path) -> None:
+    """Save all that a restore needs, while the judge runs."""
+    from pbem.service.backup import back_up
+
+    office = open_app().office
+    back_up(office.database, config, file, office.clock())
+    click.echo(f"Wrote {file}. It holds secret orders, the key and the config: keep it private.")
+
+
+@click.command()
+@click.argument("file", type=FILE)
+@click.pass_obj
+def restore(config: Path, file: Path) -> None:
+    """Put a backup in place, in a new folder or an empty database."""
+    from pbem.service.backup import restore
+
+    restore(file, config)
+    click.echo(
+        'Restored. Stop the old judge, then start "pbem run". Each game will wait for its GM.'
+    )
+
+
+@click.command()
+@click.argument("number", type=int)
+@click.option("--drop", is_flag=True, help="Give the mail up instead.")
+def replay(number: int, drop: bool) -> None:
+    """Read a mail again that was set aside."""
+    if fault := open_app().jobs().bench.replay(number, drop=drop):
+        raise Mistake(f"Mail {number} failed again ({fault}), and stays set aside.")
+    click.echo(f"Mail {number} is given up." if drop else f"Mail {number} is read and answered.")
+
+
+@click.command()
+@click.argument("game", required=False)
+@click.argument("who", required=False)
+@click.option("--address", metavar="ADDR", help="Register this address, and mail the code there.")
+@click.option("--all", "everyone", is_flag=True, help="Make a new key, and new codes for everyone.")
+def newcode(game: str | None, who: str | None, address: str | None, everyone: bool) -> None:
+    """Mail a new code to a power or to GM. The old one stops working."""
+    from pbem.judge import seating
+
+    if everyone and not (game or address):
+        count = open_app().reissue_all_codes()
+        click.echo(f"Made a new key, and queued {count} new codes. Restart the judge to send them.")
+        return
+    if everyone or not (game and who):
+        raise click.UsageError("Give a game and a power or GM, or else only --all.")
+    with open_app().desk() as desk:
+        table = table_named(desk, game)
+        seat = table.ruleset.seat_named(table.turn.state, who)
+        if seat is None and who.lower() != "gm":
+            raise Mistake(f'"{who}" is not GM, nor one of {", ".join(table.titles(table.seats))}.')
+        role = table.roles[None if who.lower() == "gm" else seat]
+        if address:
+            seating.change_address(table, role, seating.usable_address(desk, address))
+        seating.send_new_code(table, role, at_once=True)
+    click.echo(f"Queued a new code for {role.address}. The judge will send it.")
+
+
+def _log_to_stderr() -> None:
+    handler = logging.StreamHandler()
+    handler.formatter = logging.Formatter("%(asctime)s %(levelname)s %(message)s", "%FT%TZ")
+    handler.formatter.converter = time.gmtime
+    logging.getLogger("pbem").handlers = [handler]
+    logging.getLogger("pbem").setLevel(logging.INFO)
+
+
+COMMANDS = [demo, init, run, doctor, login, backup, restore, replay, newcode]

@@ -1,0 +1,54 @@
+"""What the shell commands share."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from pbem.errors import Mistake
+
+if TYPE_CHECKING:
+    from pbem.app import App
+    from pbem.judge.desk import Desk
+    from pbem.judge.table import Table
+
+FILE = click.Path(path_type=Path)
+
+
+def open_app() -> App:
+    """The judge that --config names, closed again when the command ends."""
+    from pbem.app import App
+
+    context = click.get_current_context()
+    return context.with_resource(App.from_file(context.obj))
+
+
+def table_named(desk: Desk, name: str) -> Table:
+    from pbem.judge.table import Table
+    from pbem.store import games
+
+    if game := games.game_named(desk.db, name):
+        return Table(desk, game.id)
+    names = [game.name for game in games.all_games(desk.db)]
+    others = f"The games are {', '.join(names[:20])}." if names else '"pbem new" starts one.'
+    raise Mistake(f'There is no game "{name}". {others}')
+
+
+def explain(error: Exception) -> str:
+    """What a person is told of an error that they can put right. Any other is raised again."""
+    from sqlalchemy.exc import DBAPIError
+
+    from pbem.trouble import MailTrouble
+
+    match error:
+        case Mistake():
+            return str(error)
+        case MailTrouble():
+            return f"{error}. {error.remedy}"
+        case OSError():
+            return f"{error.filename}: {error.strerror}." if error.filename else str(error)
+        case DBAPIError():
+            return f"The database cannot be used: {error.orig}. Check judge.database in the config."
+    raise error

@@ -1,0 +1,56 @@
+"""The host's config file. `config.example.toml` explains every key."""
+
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import AfterValidator, Field, PlainValidator, ValidationError, ValidationInfo
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from pbem.account import ConfigPath, ImapAccount, Line, SmtpAccount, Table
+from pbem.address import check_address
+from pbem.errors import Mistake
+from pbem.settings import mistake_from
+from pbem.textfile import read_toml
+
+Address = Annotated[str, AfterValidator(lambda text: check_address(text).lower())]
+
+
+def _database(text: object, info: ValidationInfo) -> URL:
+    allowed = 'must be a URL such as "sqlite:///pbem.db" or "postgresql://user@host/pbem"'
+    try:
+        url = make_url(str(text))
+    except (ArgumentError, ValueError):
+        raise ValueError(allowed) from None
+    if url.drivername in ("postgres", "postgresql", "postgresql+psycopg"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise ValueError(allowed)
+    folder: Path = (info.context or {}).get("folder", Path())
+    return URL.create("sqlite", database=str(folder / str(url.database)))
+
+
+class JudgeConfig(Table):
+    address: Address
+    name: Line = "pbem judge"
+    host_address: Address | None = None
+    database: Annotated[URL, PlainValidator(_database)] = Field(
+        default="sqlite:///pbem.db", validate_default=True
+    )
+    key_file: ConfigPath = Field(default=Path("pbem.key"), validate_default=True)
+    poll_seconds: float = Field(default=30, ge=1, le=3600)
+
+
+class Config(Table):
+    judge: JudgeConfig
+    imap: ImapAccount
+    smtp: SmtpAccount
+
+
+def load_config(path: Path) -> Config:
+    if not path.exists():
+        raise Mistake(f'There is no config file {path}. "pbem init" writes one.')
+    try:
+        return Config.model_validate(read_toml(path), context={"folder": path.resolve().parent})
+    except ValidationError as error:
+        raise mistake_from(error, source=str(path), model=Config) from None

@@ -1,0 +1,94 @@
+"""A backup is a zip file of the database, the key, the config and any OAuth tokens."""
+
+import os
+import shutil
+import tempfile
+import zipfile
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from pbem.config import Config, load_config
+from pbem.errors import Mistake
+from pbem.store import backup, schema
+from pbem.store.database import Database
+from pbem.store.station import station
+
+_DATABASE, _KEY, _CONFIG = "pbem.db", "pbem.key", "config.toml"
+
+
+def back_up(database: Database, config_path: Path, path: Path, now: datetime) -> None:
+    if path.exists() and not _is_backup(path):
+        raise Mistake(f"{path} exists and is not a backup, so I will not write over it.")
+    if not path.parent.is_dir():
+        raise Mistake(f"There is no folder {path.parent}.")
+    config = load_config(config_path)
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        copy, draft = Path(folder, _DATABASE), Path(folder, "draft.zip")
+        backup.snapshot(database, copy)
+        # Marked in the copy itself, so that the judge knows however it was put back.
+        with closing(backup.open_file(copy)) as copied, copied.transaction() as db:
+            here = station(db)
+            here.backup_of, here.restored_at = here.backup_of or now, None
+        draft.touch(mode=0o600)
+        with zipfile.ZipFile(draft, "w", zipfile.ZIP_DEFLATED) as archive:
+            archive.write(copy, _DATABASE)
+            archive.write(config_path, _CONFIG)
+            for name, file in _companions(config).items():
+                if file.exists():
+                    archive.write(file, name)
+        with draft.open("rb") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+
+
+def restore(path: Path, config_path: Path) -> None:
+    """Put a backup in place. A config that is already there says where; it is not replaced."""
+    if not _is_backup(path):
+        raise Mistake(f'{path} is not a file that "pbem backup" wrote.')
+    with zipfile.ZipFile(path) as archive:
+        if not config_path.exists():
+            _extract(archive, _CONFIG, config_path)
+        config = load_config(config_path)
+        with closing(Database(config.judge.database)) as database:
+            with database.engine.connect() as connection:
+                if schema.revision_of(connection):
+                    raise Mistake(
+                        "The database that the config names is in use already. "
+                        "Restore into a new folder or an empty database."
+                    )
+            for name, file in _companions(config).items():
+                if name in archive.namelist() and (name == _KEY or not file.exists()):
+                    _extract(archive, name, file)
+            with tempfile.TemporaryDirectory(dir=config_path.resolve().parent) as folder:
+                _extract(archive, _DATABASE, Path(folder, _DATABASE))
+                backup.load(Path(folder, _DATABASE), database)
+
+
+def _companions(config: Config) -> dict[str, Path]:
+    """The files that the config names, by their names in a backup."""
+    files = {_KEY: config.judge.key_file}
+    for name, account in (("imap", config.imap), ("smtp", config.smtp)):
+        oauth = account.oauth
+        named = {
+            "password": account.password_file,
+            "ca": account.ca_file,
+            "token": oauth and oauth.token_file,
+            "client-secret": oauth and oauth.client_secret_file,
+        }
+        files |= {f"{name}-{what}": file for what, file in named.items() if file}
+    return files
+
+
+def _is_backup(path: Path) -> bool:
+    if not zipfile.is_zipfile(path):
+        return False
+    with zipfile.ZipFile(path) as archive:
+        return {_DATABASE, _CONFIG} <= set(archive.namelist())
+
+
+def _extract(archive: zipfile.ZipFile, name: str, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.touch(mode=0o600)
+    with archive.open(name) as source, path.open("wb") as target:
+        shutil.copyfileobj(source, target)

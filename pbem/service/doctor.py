@@ -1,0 +1,171 @@
+"""Checks for the host: what works, what does not, and how to mend it."""
+
+import stat
+import threading
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import Enum
+from zoneinfo import ZoneInfo
+
+from pbem.config import Config
+from pbem.judge.desk import Desk, Office
+from pbem.mail.compose import compose
+from pbem.mail.imap import Mailbox
+from pbem.mail.reference import new_reference
+from pbem.mail.smtp import Postman, Status
+from pbem.service.clock import utc_now
+from pbem.store import games, inbox, outbox
+from pbem.store.inbox import Fate
+from pbem.store.station import station, troubles
+from pbem.times import show_duration, show_time
+from pbem.trouble import MailTrouble
+from pbem.wording import counted
+
+_STALE = timedelta(hours=1)
+_DEADLINES_SHOWN = 10
+_FOUND_HERE = ("imap", "smtp", "mail ")  # troubles that the checks below find for themselves
+
+
+class Grade(Enum):
+    OK = "ok"
+    NOTE = "note"
+    FAIL = "FAIL"
+
+
+@dataclass(frozen=True)
+class Finding:
+    grade: Grade
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.grade.value:<5} {self.text}"
+
+
+def check_config(config: Config) -> Iterator[Finding]:
+    yield Finding(Grade.OK, f"config: the judge is {config.judge.address}")
+    if config.judge.host_address in (None, config.judge.address):
+        yield Finding(Grade.NOTE, "config: set judge.host_address, to be told of trouble by mail")
+
+
+def check_store(office: Office, config: Config) -> Iterator[Finding]:
+    where = office.database.file or office.database.url.render_as_string(hide_password=True)
+    yield Finding(Grade.OK, f"database: {where} is up to date, and its key is at hand")
+    tokens = [account.oauth.token_file for account in (config.imap, config.smtp) if account.oauth]
+    for file in dict.fromkeys(filter(None, [office.database.file, config.judge.key_file, *tokens])):
+        if file.exists() and stat.S_IMODE(file.stat().st_mode) & 0o077:
+            yield Finding(Grade.FAIL, f"{file} can be read by others. Run: chmod 600 {file}")
+    with office.desk() as desk:
+        findings = [*_polling(desk), *_outbox(desk), *_troubles(desk), *_deadlines(desk)]
+    yield from findings
+
+
+def check_mail(config: Config, *, wait: float) -> Iterator[Finding]:
+    """Both logins, and with `wait` seconds to spare, a mail from the judge to itself."""
+    with Mailbox(config.imap) as mailbox, Postman(config.smtp) as postman:
+        failed = False
+        for account, log_in in ((config.imap, mailbox.folders), (config.smtp, postman.connect)):
+            try:
+                log_in()
+                yield Finding(Grade.OK, f"{account.server}: logged in as {account.user}")
+            except MailTrouble as trouble:
+                failed = True
+                yield Finding(Grade.FAIL, f"{trouble}. {trouble.remedy}")
+        if failed:
+            return
+        try:
+            if config.imap.junk and not any(folder.junk for folder in mailbox.folders()):
+                yield Finding(
+                    Grade.FAIL, f'There is no folder "{config.imap.junk}". Mend imap.junk.'
+                )
+            if wait:
+                yield _round_trip(config, mailbox, postman, wait)
+        except MailTrouble as trouble:
+            yield Finding(Grade.FAIL, f"{trouble}. {trouble.remedy}")
+
+
+def _round_trip(config: Config, mailbox: Mailbox, postman: Postman, wait: float) -> Finding:
+    address, reference, started = config.judge.address, new_reference(), time.monotonic()
+    tops = {folder: mailbox.top(folder.name) for folder in mailbox.folders()}
+    raw = compose(
+        sender=address,
+        sender_name=config.judge.name,
+        to=address,
+        subject="pbem doctor",
+        body="This shows that the judge's mail arrives. It may be deleted.\n",
+        reference=reference,
+        date=utc_now(),
+    )
+    delivery = postman.send(address, address, raw)
+    if delivery.status is not Status.SENT:
+        why = f"{delivery.reason}. Check judge.address, and that smtp.user may send as it"
+        return Finding(Grade.FAIL, f"a mail to {address} was refused: {why}.")
+    while time.monotonic() - started < wait:
+        for folder, (validity, top) in tops.items():
+            entries = mailbox.look(folder.name, validity, top.uid if top else 0).entries
+            batches = mailbox.fetch(folder.name, entries, max_bytes=100_000)
+            ours = [e.uid for batch in batches for e, mail in batch if reference.encode() in mail]
+            if ours and folder.junk:
+                why = "so may the players' mail. Check the domain's SPF and DKIM records"
+                return Finding(Grade.NOTE, f"a mail to {address} landed in {folder.name}; {why}.")
+            if ours:
+                mailbox.mark_seen(folder.name, ours)
+                seconds = time.monotonic() - started
+                return Finding(Grade.OK, f"a mail to {address} came round in {seconds:.1f} s")
+        mailbox.wait(config.imap.folder, 0.5, threading.Event())
+    why = "Check that [imap] is the mailbox of judge.address, and that no filter moves its mail"
+    return Finding(Grade.FAIL, f"a mail to {address} did not arrive in {wait:g} s. {why}.")
+
+
+def _polling(desk: Desk) -> Iterator[Finding]:
+    looked_at = station(desk.db).looked_at
+    if looked_at is None:
+        yield Finding(Grade.NOTE, 'last poll: never. Start the judge with "pbem run".')
+    elif desk.now - looked_at > _STALE:
+        ago = show_duration(desk.now - looked_at)
+        yield Finding(Grade.FAIL, f'last poll: {ago} ago. Is "pbem run", or its cron job, running?')
+    else:
+        yield Finding(Grade.OK, f"last poll: {show_time(looked_at, ZoneInfo('UTC'), now=desk.now)}")
+
+
+def _outbox(desk: Desk) -> Iterator[Finding]:
+    queued = outbox.queued(desk.db)
+    stuck = [post for post in queued if not post.deferrals and desk.now - post.not_before > _STALE]
+    text = f"outbox: {counted(len(queued), 'mail')} waiting"
+    if stuck:
+        yield Finding(Grade.FAIL, f"{text}, {len(stuck)} for over an hour. See the judge's log.")
+    else:
+        yield Finding(Grade.OK, text)
+    for to, why in {post.recipient: post.problem for post in queued if post.deferrals}.items():
+        yield Finding(Grade.NOTE, f"outbox: mail to {to} is being put off: {why}")
+
+
+def _troubles(desk: Desk) -> Iterator[Finding]:
+    set_aside = inbox.with_fate(desk.db, Fate.SET_ASIDE)
+    if not set_aside:
+        yield Finding(Grade.OK, "mail set aside: none")
+    for mail in set_aside:
+        mend = f'Run "pbem replay {mail.id}", or "pbem replay --drop {mail.id}"'
+        yield Finding(
+            Grade.FAIL, f"mail {mail.id} from {mail.sender} is set aside: {mail.fault}. {mend}."
+        )
+    for trouble in troubles(desk.db):
+        if not trouble.key.startswith(_FOUND_HERE):
+            yield Finding(
+                Grade.FAIL if trouble.key.startswith("game") else Grade.NOTE, trouble.text
+            )
+
+
+def _deadlines(desk: Desk) -> Iterator[Finding]:
+    every = games.all_games(desk.db)
+    running = [
+        (g.deadline, g.name) for g in every if g.deadline and g.status is games.Status.RUNNING
+    ]
+    for deadline, name in sorted(running)[:_DEADLINES_SHOWN]:
+        yield Finding(
+            Grade.OK, f"deadline: {name}, {show_time(deadline, ZoneInfo('UTC'), now=desk.now)}"
+        )
+    for game in every:
+        if game.status in (games.Status.PAUSED, games.Status.WAITING, games.Status.ROLLED_BACK):
+            yield Finding(Grade.NOTE, f"{game.name} waits for its GM")
