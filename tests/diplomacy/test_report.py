@@ -47,6 +47,12 @@ def test_powers_are_in_the_zines_order():
     ("france", "italy", "said"),
     [
         ("A MAR - PIE", "A VEN - PIE", "FAILS: bounced with Italian A Ven, 1 against 1."),
+        ("A MAR - PIE", "A TUS - PIE, A VEN - PIE", "A Tus and Italian A Ven, 1 against 1 each."),
+        (
+            "A MAR - PIE, A TYR - PIE",
+            "A PIE H",
+            "A Pie, 1 against 1; bounced with A Tyr, 1 against",
+        ),
         ("A MAR - PIE", "A PIE - MAR", "FAILS: met Italian A Pie head-on, 1 against 1."),
         ("A MAR - PIE", "A VEN - PIE, A TUS S A VEN - PIE", "out by Italian A Ven, 1 against 2."),
         ("A MAR - GAS, A GAS H", "A VEN H", "FAILS: blocked by its own side's A Gas."),
