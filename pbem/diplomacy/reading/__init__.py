@@ -1,31 +1,34 @@
-"""Reads a player's text as orders."""
+"""Reads a player's text as a fair GM would: it settles doubt from the board, and never guesses.
 
-import re
+1. `normalising` evens out the characters.
+2. `tagging` gives each word a tag, from `vocabulary`, `punctuation` and `senses`.
+3. `clauses` cuts lines into clauses, with `lines` and `spans`. `framing` and `headings` mark
+   those that are negated, questioned, conditional or somebody else's.
+4. `parsing` turns the tags of an order into a draft, and `references` fills in "it" and "that".
+5. `settling` finds a draft's legal readings, and `filing` weighs the orders against each other.
+
+The first four stages know the board but not the position, so their work is cached by line.
+"""
+
 from collections.abc import Mapping
 from dataclasses import dataclass
+from types import MappingProxyType
 
-from pbem.diplomacy.board import Place, Unit, UnitType
-from pbem.diplomacy.legality import fault
-from pbem.diplomacy.orders import (
-    Build,
-    Convoy,
-    Disband,
-    Hold,
-    Move,
-    Order,
-    Retreat,
-    Support,
-    Waive,
-)
-from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.orders import Order
 from pbem.diplomacy.position import Position
-from pbem.diplomacy.reading.problems import Cause, Problem, ProblemKind, clip, explain
+from pbem.diplomacy.reading.filing import Entry, file
+from pbem.diplomacy.reading.framing import frame
+from pbem.diplomacy.reading.lines import unwrap
+from pbem.diplomacy.reading.normalising import normalise
+from pbem.diplomacy.reading.problems import Cause, Problem, ProblemKind, clip, explain, word_notes
+from pbem.diplomacy.reading.references import resolve
+from pbem.diplomacy.reading.settling import Settler
+from pbem.diplomacy.reading.vocabulary import vocabulary
 from pbem.errors import Mistake
 
 __all__ = ["Problem", "ProblemKind", "Reading", "explain", "read_orders"]
 
-_UNIT = r"([AF]) (\w{3})(?:/(\w\w))?"
-_ORDER = re.compile(rf"{_UNIT} ?([-HSCRDB]) ?(?:{_UNIT} ?-? ?)?(\w{{3}}(?:/\w\w)?)?( VIA)?")
+MOST_PROBLEMS = 40
 
 
 @dataclass(frozen=True)
@@ -37,49 +40,40 @@ class Reading:
 
 
 def read_orders(position: Position, power: str, text: str, *, strict: bool = False) -> Reading:
-    """Read standard notation."""
+    """The orders that a text gives for one power, and what was wrong with any others.
+
+    Every order is legal, unless `strict`: then nothing is mended, and an impossible order for one
+    of the power's own units is returned as it was written.
+    """
+    powers = position.board.powers
+    if power.upper() not in powers:
+        raise Mistake(f'"{power}" is not a power. The powers are {", ".join(powers)}.')
     power = power.upper()
-    if power not in position.board.powers:
-        raise Mistake(f'"{power}" is not a power.')
-    orders: list[Order] = []
-    problems = []
-    for piece in filter(None, map(str.strip, re.split(r"[\n,;]", text))):
-        order = _order(position, power, piece.upper())
-        if order is None:
-            problems.append(Problem(Cause.GARBLED, clip(piece), position, power))
-        elif fault(position, order) and not strict:
-            problems.append(Problem(Cause.IMPOSSIBLE, piece, position, power, None, (order,)))
-        elif order not in orders or isinstance(order, Waive):
-            orders.append(order)
-    return Reading(tuple(orders), tuple(problems), {}, bool(orders))
+    lines = list(unwrap(normalise(text), vocabulary(position.board)))
+    requests = resolve(frame(lines, position.phase, power), position, power)
+    entries = file(requests, Settler(position, power, strict))
+    notes = {e.order: word_notes(position, e.notes) for e in entries if e.order and e.notes}
+    return Reading(
+        orders=tuple([entry.order for entry in entries if entry.order]),
+        problems=_problems(entries, position, power),
+        notes=MappingProxyType(notes),
+        bare=bool(entries) and any(line.is_bare for line in lines),
+    )
 
 
-def _order(position: Position, power: str, text: str) -> Order | None:
-    if text == "WAIVE":
-        return Waive(power)
-    if not (found := _ORDER.fullmatch(text)):
-        return None
-    type, at, coast, verb, _, helped_at, _, target, via = found.groups()
-    to = Place.parse(target) if target else None
-    if any(name and name not in position.board.provinces for name in (at, to and to.province)):
-        return None
-    if verb == "B":
-        return Build(Unit(power, UnitType(type), Place(at, coast)))
-    retreating = position.phase.kind is PhaseKind.RETREAT
-    own = position.dislodged_of(power) if retreating else position.units_of(power)
-    unit = next((unit for unit in own if unit.province == at), None)
-    if unit is None:
-        return None
-    helped = position.units.get(helped_at)
-    if verb in "HD":
-        return Hold(unit) if verb == "H" else Disband(unit)
-    if verb == "S":
-        return Support(unit, helped, to) if helped else None
-    if to is None:
-        return None
-    if verb == "C":
-        return Convoy(unit, helped, to) if helped else None
-    landings = position.board.landings(unit, to.province)
-    if len(landings) == 1 and (not to.coast or unit.type is UnitType.ARMY):
-        to = landings[0]
-    return Retreat(unit, to) if retreating else Move(unit, to, bool(via and landings))
+def _problems(entries: list[Entry], position: Position, power: str) -> tuple[Problem, ...]:
+    problems: dict[tuple[str, Cause], Problem] = {}
+    for entry in entries:
+        if entry.refusal:
+            cause, unit, readings, detail = entry.refusal
+            text = clip(entry.request.clause.text)
+            problem = Problem(cause, text, position, power, unit, readings, clip(detail))
+            problems.setdefault((text, cause), problem)
+    listed = list(problems.values())
+    if unlisted := listed[MOST_PROBLEMS + 1 :]:
+        first = listed[MOST_PROBLEMS].text
+        summary = Problem(
+            Cause.TOO_MANY_PROBLEMS, first, position, power, detail=str(len(unlisted))
+        )
+        listed[MOST_PROBLEMS:] = [summary]
+    return tuple(listed)

@@ -1,0 +1,72 @@
+"""An order as it was written, before the board has had its say."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from pbem.diplomacy.board import UnitType
+from pbem.diplomacy.reading.tokens import Name
+
+
+class Verb(StrEnum):
+    """Named as the grammar's rules are."""
+
+    MOVE = "move"
+    HOLD = "hold"
+    SUPPORT = "support"
+    CONVOY = "convoy"
+    RETREAT = "retreat"
+    DISBAND = "disband"
+    BUILD = "build"
+    WAIVE = "waive"
+    SAME = "same"  # whatever the unit before was told
+    MENTION = "mention"  # a unit, and no verb
+
+
+class Crowd(StrEnum):
+    ALL = "all"
+    REST = "rest"
+
+
+class Who(NamedTuple):
+    """A unit, as far as it was described: "the Russian fleet", "Paris", "it"."""
+
+    name: Name | None = None
+    type: UnitType | None = None
+    power: str | None = None
+    crowd: Crowd | None = None
+    pronoun: bool = False
+    count: int = 0  # of a crowd: "both fleets"
+    but: tuple[Name, ...] = ()  # "everyone except Paris"
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.name or self.type or self.power or self.crowd)
+
+
+NOBODY = Who()
+
+
+class Draft(NamedTuple):
+    verb: Verb
+    unit: Who = NOBODY
+    helped: Who = NOBODY
+    to: Name | None = None
+    route: tuple[Name, ...] = ()
+    by_sea: bool = False
+    rides: bool = False  # it came with another order: "...supported by Marseilles"
+    count: int | None = 1  # builds to waive; None for all that are left
+    garbled: bool = False  # it says two things about where the unit is
+    typo: str = ""  # a misspelt verb or type
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it is a whole order, and not only a piece of one."""
+        if self.verb is Verb.MENTION:
+            return False
+        named = self.unit.name or self.unit.crowd or self.unit.type
+        return bool(named) or self.verb is Verb.WAIVE
+
+    @property
+    def supports_in_place(self) -> bool:
+        """The one order that a few more words would turn into another."""
+        return self.verb is Verb.SUPPORT and self.to is None

@@ -1,0 +1,251 @@
+"""Stage 4: parse tokens by `grammar/orders.lark`.
+
+The parser sees only tags, so "A Par-Bur" and "Fleet Brest to the Channel" are one shape, and each
+shape is parsed once. To find where orders begin and end, the parser's own states are walked as an
+automaton, at the cost of one look-up a token.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache
+from typing import Any, TypeAlias
+
+import lark
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+from pbem.diplomacy.board import UnitType
+from pbem.diplomacy.reading.drafts import NOBODY, Crowd, Draft, Verb, Who
+from pbem.diplomacy.reading.tokens import Name, Tag, Token
+from pbem.resources import resource
+
+Tree: TypeAlias = "lark.Tree[lark.Token]"
+
+
+class State:
+    """How far some tags have got in the grammar."""
+
+    def __init__(self, parser: InteractiveParser, known: dict[tuple[Any, ...], "State"]) -> None:
+        self._parser, self._known = parser, known
+        self._next: dict[Tag, State | None] = {}
+        self.outcome: str | None = None  # "order", "fragment" or "mention", if they may end here
+        if "$END" in parser.choices():
+            try:
+                self.outcome = str(self._copy().feed_eof().data)
+            except lark.UnexpectedToken:
+                self.outcome = None
+
+    def step(self, tag: Tag) -> "State | None":
+        """The state after one more tag, or None if no order goes on so."""
+        if tag not in self._next:
+            self._next[tag] = self._feed(tag)
+        return self._next[tag]
+
+    def _feed(self, tag: Tag) -> "State | None":
+        if tag not in self._parser.choices():
+            return None
+        parser = self._copy()
+        try:
+            parser.feed_token(lark.Token(tag.value, ""))
+        except lark.UnexpectedToken:
+            return None
+        stack = tuple(parser.parser_state.state_stack)
+        if stack not in self._known:
+            self._known[stack] = State(parser, self._known)
+        return self._known[stack]
+
+    def _copy(self) -> Any:
+        return self._parser.copy(deepcopy_values=False)  # type: ignore[no-untyped-call]
+
+
+class _NoLexer(lark.lexer.Lexer):
+    def __init__(self, _: object) -> None:
+        pass
+
+    def lex(self, *_: object) -> Iterator[lark.Token]:
+        return iter(())
+
+
+@cache
+def _parser() -> lark.Lark:
+    grammar = resource("grammar", "orders.lark").read_text("utf-8")
+    return lark.Lark(grammar, parser="lalr", lexer=_NoLexer)
+
+
+@cache
+def start() -> State:
+    return State(_parser().parse_interactive(""), {})
+
+
+@lru_cache(maxsize=2048)
+def _outline(shape: tuple[Tag, ...]) -> "_Outline":
+    parser = _parser().parse_interactive("")
+    for at, tag in enumerate(shape):
+        parser.feed_token(lark.Token(tag.value, "", start_pos=at))
+    return _Outline(parser.feed_eof())  # type: ignore[no-untyped-call]
+
+
+def parse(tokens: Sequence[Token]) -> tuple[Draft, ...]:
+    """The orders in tokens that the automaton has accepted."""
+    return _outline(tuple([token.tag for token in tokens])).fill(tokens)
+
+
+_Phrase: TypeAlias = list[int]  # the positions of one unit's tokens
+
+
+class _Party:
+    """Who goes where: the units that are ordered, or the one that they help."""
+
+    def __init__(self) -> None:
+        self.units: list[_Phrase] = []
+        self.origin: _Phrase | None = None
+        self.stops: list[int] = []  # the last is the destination
+        self.route: list[_Phrase] = []
+        self.exceptions: list[_Phrase] = []
+        self.marks: dict[str, int] = {}  # the other terminals
+
+
+class _Outline:
+    """Which token plays which part in one shape of order."""
+
+    def __init__(self, tree: Tree) -> None:
+        verbs = (str(node.data) for node in tree.iter_subtrees_topdown())
+        self.verb = next((Verb(name) for name in verbs if name in tuple(Verb)), Verb.MENTION)
+        self.own, self.helped = _Party(), _Party()
+        self.riders: list[tuple[Verb, _Phrase]] = []
+        self._walk(tree, self.own)
+
+    def _walk(self, tree: Tree, party: _Party) -> None:
+        for node in tree.children:
+            if isinstance(node, lark.Token):
+                if node.type == Tag.PLACE:
+                    party.stops.append(node.start_pos or 0)
+                party.marks[node.type] = node.start_pos or 0
+            elif node.data in ("unit", "everyone"):
+                party.units += _phrases(node)
+            elif node.data == "origin":
+                party.origin = _phrases(node)[0]
+            elif node.data == "exceptions":
+                party.exceptions += _phrases(node)
+            elif node.data == "route":
+                party.route += _phrases(node)
+            elif node.data in ("supporters", "carriers"):
+                verb = Verb.SUPPORT if node.data == "supporters" else Verb.CONVOY
+                self.riders += [(verb, phrase) for phrase in _phrases(node)]
+            else:
+                self._walk(node, self.helped if node.data == "helped" else party)
+
+    def fill(self, tokens: Sequence[Token]) -> tuple[Draft, ...]:
+        if self.verb is Verb.WAIVE:
+            return (Draft(Verb.WAIVE, count=_builds_waived(tokens)),)
+        units = _list(self.own.units, tokens, self.verb)
+        if self.own.exceptions:
+            names = (_who(phrase, tokens).name for phrase in self.own.exceptions)
+            units = [units[0]._replace(but=tuple(filter(None, names)))]
+        helping = self.verb in (Verb.SUPPORT, Verb.CONVOY)
+        draft = _course(self.verb, self.helped if helping else self.own, tokens)
+        if helping:
+            helped = _who(self.helped.units[0], tokens) if self.helped.units else NOBODY
+            draft = _from(self.helped, draft._replace(unit=helped), tokens)
+            drafts = [draft._replace(unit=unit, helped=draft.unit) for unit in units]
+            if "EACH_OTHER" in self.own.marks:
+                pair = len(units) == 2
+                drafts = [
+                    Draft(Verb.SUPPORT, unit, other, garbled=not pair)
+                    for unit, other in zip(units, reversed(units), strict=True)
+                ]
+            return tuple(drafts)
+        if "TYPE" in self.own.marks:  # "Paris builds an army"
+            type = _type(tokens[self.own.marks["TYPE"]])
+            units = [unit._replace(type=type) for unit in units]
+        drafts = [_from(self.own, draft._replace(unit=unit), tokens) for unit in units]
+        for verb, phrase in self.riders:
+            main, rider = drafts[0], _who(phrase, tokens)
+            to = main.to if self.verb is Verb.MOVE else None
+            drafts.append(Draft(verb, rider, main.unit, to, rides=True, garbled=len(units) > 1))
+            if verb is Verb.CONVOY:
+                drafts[0] = main._replace(by_sea=True)
+        # "Paris is supported by Marseilles" tells Paris nothing.
+        return tuple(drafts[len(units) if self.riders and self.verb is Verb.MENTION else 0 :])
+
+
+def _phrases(tree: Tree) -> list[_Phrase]:
+    return [
+        [token.start_pos or 0 for token in node.children if isinstance(token, lark.Token)]
+        for node in tree.iter_subtrees_topdown()
+        if node.data in ("unit", "everyone")
+    ]
+
+
+def _course(verb: Verb, party: _Party, tokens: Sequence[Token]) -> Draft:
+    stops = [name for at in party.stops if (name := tokens[at].name)]
+    seas = [name for phrase in party.route if (name := _who(phrase, tokens).name)]
+    typos = [t.name.written for t in tokens if t.name and t.tag is not Tag.PLACE]
+    return Draft(
+        verb,
+        to=stops[-1] if stops else None,
+        route=(*stops[:-1], *seas),
+        by_sea=bool(party.route) or len(stops) > 1 or not party.marks.keys().isdisjoint(_BY_SEA),
+        typo=typos[0] if typos else "",
+    )
+
+
+_BY_SEA = ("BY_SEA", "CONVOY")
+
+
+def _from(party: _Party, draft: Draft, tokens: Sequence[Token]) -> Draft:
+    """Take in "from Paris", which either names the unit or has to agree with it."""
+    if party.origin is None:
+        return draft
+    origin, unit = _who(party.origin, tokens), draft.unit
+    if unit.name:
+        agrees = origin.name and set(origin.name.provinces) & set(unit.name.provinces)
+        return draft._replace(garbled=not agrees)
+    return draft._replace(unit=Who(origin.name, unit.type or origin.type, unit.power))
+
+
+def _list(phrases: list[_Phrase], tokens: Sequence[Token], verb: Verb) -> list[Who]:
+    units = [_who(phrase, tokens) for phrase in phrases]
+    if verb is Verb.BUILD:
+        # "Build armies in Berlin and Munich", but not "Build A Ber, Kie"
+        spelt_out = None
+        for at, phrase in enumerate(phrases):
+            if units[at].type:
+                spelt_out = units[at].type if len(tokens[phrase[0]].word) > 1 else None
+            elif units[at].name:
+                units[at] = units[at]._replace(type=spelt_out)
+    return units or [NOBODY]
+
+
+def _who(phrase: _Phrase, tokens: Sequence[Token]) -> Who:
+    name: Name | None = None
+    type = power = crowd = None
+    plural = pronoun = False
+    count = 0
+    for token in map(tokens.__getitem__, phrase):
+        match token.tag:
+            case Tag.PLACE:
+                name = token.name
+            case Tag.TYPE | Tag.TYPES | Tag.KIND:
+                type, plural = _type(token), token.tag is Tag.TYPES
+            case Tag.NATION:
+                power = token.value
+            case Tag.ALL | Tag.REST:
+                crowd = Crowd.REST if token.tag is Tag.REST else Crowd.ALL
+                count = 2 if token.word == "both" else int(token.value or 0)
+            case _:
+                pronoun = True
+    crowd = crowd or (Crowd.ALL if plural and not name else None)
+    return Who(name, type, power, crowd, pronoun, count)
+
+
+def _type(token: Token) -> UnitType | None:
+    return UnitType(token.value) if token.value else None
+
+
+def _builds_waived(tokens: Sequence[Token]) -> int | None:
+    if numbers := [int(token.value) for token in tokens if token.tag is Tag.NUMBER]:
+        return numbers[0]
+    everything = any(
+        token.tag in (Tag.ALL, Tag.REST) or token.value == "all" or token.word == "builds"
+        for token in tokens
+    )
+    return None if everything else 1

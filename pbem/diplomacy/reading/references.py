@@ -1,0 +1,241 @@
+"""Fill in what a clause leaves to those before it: "supports it", "make that Picardy", "ditto"."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.position import Position
+from pbem.diplomacy.reading.clauses import HARMLESS, Clause
+from pbem.diplomacy.reading.drafts import Draft, Verb, Who
+from pbem.diplomacy.reading.framing import Piece
+from pbem.diplomacy.reading.problems import Cause
+from pbem.diplomacy.reading.tokens import Tag, tags
+
+_LIST_VERBS = {Tag.BUILD: Verb.BUILD, Tag.DISBAND: Verb.DISBAND, Tag.HOLD: Verb.HOLD}
+_CORRECTING = tags("FIX CHANGE AGAIN HEDGE OLD CANCEL RETRACT")
+_HELPING = (Verb.SUPPORT, Verb.CONVOY)
+_UNSURE = tags("MAYBE NOT IF")
+
+
+class Retraction(Enum):
+    """How much of what came before is taken back, unless a new order for the unit explains it."""
+
+    LIKE = auto()  # "no wait", "instead": the last order, if the new one does the same job
+    SWAP = auto()  # "make that": the last order, if a new one follows
+    LAST = auto()  # "scratch that"
+    ALL = auto()  # "ignore the above"
+
+
+@dataclass(slots=True)
+class Request:
+    """One thing that the writer asks for, or seems to."""
+
+    clause: Clause
+    draft: Draft | None = None
+    doubt: Cause | None = None
+    detail: str = ""
+    corrects: int = 0  # it may replace the orders of this many requests from the start
+    retraction: Retraction | None = None
+    excepts: bool = False  # "...except Paris"
+    guessed_verb: bool = False
+
+
+def resolve(pieces: list[Piece], position: Position, power: str) -> list[Request]:
+    resolver = _Resolver(position, power)
+    for at, piece in enumerate(pieces):
+        resolver.read(piece, pieces[at - 1] if at else None)
+    return resolver.finish()
+
+
+class _Resolver:
+    def __init__(self, position: Position, power: str) -> None:
+        self.position, self.power = position, power
+        self.requests: list[Request] = []
+        self.last: Draft | None = None  # the latest order that was meant
+        self.last_line = -1
+        self.topic: Who | None = None  # a unit that has just been named, with nothing to do yet
+        self.list_verb: Verb | None = None  # from "Builds:" or "Remove A Sil, ..."
+        self.corrects = 0
+        self.lapses = False  # the mark of correction was slight, and covers one sentence
+        self.corrected_in = 0  # that sentence
+        self.correcting = False  # no order has come since the mark
+        self.moves: dict[str, list[Draft]] = defaultdict(list)  # by destination
+
+    def read(self, piece: Piece, previous: Piece | None) -> None:
+        clause = piece.clause
+        if self.lapses and not self.correcting and piece.sentence != self.corrected_in:
+            self.corrects, self.lapses = 0, False
+        if clause.around & _CORRECTING or clause.joint is Tag.BECOMES:
+            self._mark_correction(piece, previous)
+        if not clause.drafts:
+            self._read_remark(piece)
+            return
+        for draft in clause.drafts:
+            request = Request(clause, draft, piece.doubt, piece.detail, self.corrects)
+            if _leans(draft):
+                self._complete(request, draft, piece)
+            self.requests.append(request)
+            self._remember(request, piece)
+
+    def _remember(self, request: Request, piece: Piece) -> None:
+        draft = request.draft
+        if draft is None:
+            return
+        named = draft.verb is Verb.MENTION or request.doubt is Cause.NEGATION
+        self.topic = draft.unit if named and draft.unit.name else None
+        if request.doubt or not draft.stands_alone:
+            return
+        self.correcting, self.corrected_in = False, piece.sentence
+        if not draft.rides:
+            self.last, self.last_line = draft, piece.line
+        if draft.verb is Verb.MOVE and draft.to:
+            for province in draft.to.provinces:
+                self.moves[province] = [*self.moves[province][-2:], draft]
+        if self.position.phase.kind is PhaseKind.ADJUSTMENT and not request.guessed_verb:
+            self.list_verb = draft.verb if draft.verb in _LIST_VERBS.values() else None
+
+    def _read_remark(self, piece: Piece) -> None:
+        clause = piece.clause
+        verbs = [_LIST_VERBS[token.tag] for token in clause.lead if token.tag in _LIST_VERBS]
+        if verbs and clause.around <= HARMLESS | {*_LIST_VERBS, Tag.TYPES}:
+            self.list_verb = verbs[-1]
+        elif clause.around & {Tag.WORD, Tag.COURTESY} and clause.joint is Tag.STOP:
+            self.list_verb = None
+        if Tag.WORD in clause.around or Tag.NUMBER in clause.around:
+            self.topic = None
+            if self.correcting and Tag.NUMBER in clause.around:
+                self.last = None  # "change the first one to..." is not about the last
+        if Tag.PLACE in clause.around or Tag.TYPE in clause.around:
+            corrects = self.corrects if self.correcting else 0
+            self.requests.append(Request(clause, None, piece.doubt, piece.detail, corrects))
+
+    def _mark_correction(self, piece: Piece, previous: Piece | None) -> None:
+        clause, around = piece.clause, piece.clause.around
+        if around & _UNSURE and Tag.HEDGE not in around or piece.doubt is Cause.QUESTION:
+            return
+        if any(token.word in (">", "~~") for token in clause.lead):
+            return
+        slight = not around & (_CORRECTING - {Tag.HEDGE}) and clause.joint is not Tag.BECOMES
+        if (
+            Tag.WORD in around
+            and not around & tags("FIX ORDERS ELSEWHEN PLACE OLD")
+            and not clause.drafts
+        ):
+            return
+        trails = previous and previous.sentence == piece.sentence and previous.clause.drafts
+        if trails and self.requests and not slight and not around & tags("AGAIN CANCEL RETRACT"):
+            if Tag.OLD in around or not clause.drafts:
+                start = len(self.requests) - len(previous.clause.drafts) if previous else 0
+                for request in self.requests[start:]:
+                    request.corrects = start
+        if retraction := _retraction(clause):
+            self.requests.append(Request(clause, retraction=retraction))
+        self.corrects, self.correcting = len(self.requests), True
+        self.lapses = slight
+
+    def _complete(self, request: Request, draft: Draft, piece: Piece) -> None:
+        if self.correcting and not draft.stands_alone and (mended := self._mend_last(draft, piece)):
+            request.draft = mended
+            return
+        if draft.verb is Verb.MENTION:
+            self._complete_mention(request, draft, piece)
+            return
+        if draft.unit.is_blank and self.topic and draft.verb is not Verb.WAIVE:
+            draft = draft._replace(unit=self.topic)
+            if self.requests and self.requests[-1].doubt is None:
+                self.requests[-1].excepts = True  # the mention has had its verb
+        if draft.verb is Verb.SAME:
+            last = self.last
+            if last and last.verb in (Verb.HOLD, Verb.SUPPORT, Verb.CONVOY, Verb.DISBAND):
+                draft = last._replace(unit=draft.unit)
+        elif draft.verb in _HELPING and not draft.helped.name:
+            draft = self._complete_help(draft, piece)
+        request.draft = draft
+
+    def _mend_last(self, draft: Draft, piece: Piece) -> Draft | None:
+        """As in "...no wait, Picardy" and "actually, have it hold"."""
+        last = self.last
+        if last is None or piece.doubt or draft.unit.type and draft.unit.name:
+            return None
+        to = draft.unit.name if draft.verb is Verb.MENTION else draft.to
+        if last.verb in (Verb.BUILD, Verb.DISBAND) and draft.verb is Verb.MENTION:
+            if last.verb is Verb.DISBAND and self.position.phase.kind is PhaseKind.RETREAT:
+                return Draft(Verb.RETREAT, last.unit, to=to)
+            name = to or last.unit.name
+            return last._replace(unit=Who(name, draft.unit.type or last.unit.type))
+        if draft.verb is Verb.MENTION:
+            return last._replace(to=to, route=()) if to and last.to else None
+        return draft._replace(unit=self.topic or last.unit) if draft.unit.is_blank else None
+
+    def _complete_mention(self, request: Request, draft: Draft, piece: Piece) -> None:
+        clause, unit = piece.clause, draft.unit
+        listed = clause.joint in (Tag.AND, Tag.COMMA) and bool(self.requests)
+        if clause.joint is Tag.EXCEPT or (listed and self.requests[-1].excepts):
+            request.excepts = True
+            return
+        verb = self.list_verb
+        if verb is None and unit.type and self.position.phase.kind is PhaseKind.ADJUSTMENT:
+            due = self.position.adjustment(self.power)
+            bare = clause.around <= {Tag.NUMBER, Tag.POWER, Tag.PHASE}
+            verb = Verb.BUILD if due > 0 else Verb.DISBAND if due < 0 and bare else None
+            request.guessed_verb = verb is not None
+        if verb and unit.name and (unit.type or unit.name.is_solid):
+            request.draft = draft._replace(verb=verb)
+
+    def _complete_help(self, draft: Draft, piece: Piece) -> Draft:
+        """Find the move in "supports it", "convoys the army" and "supports the attack on Bur"."""
+        last, helped = self.last, draft.helped
+        if draft.to or helped.power or last is None:
+            return draft
+        spelt_out = len(piece.clause.body[-1].word) > 1
+        if piece.line - self.last_line > (1 if spelt_out or helped.pronoun else -1):
+            return draft
+        unit = last.helped if last.verb in _HELPING else last.unit
+        if helped.type and unit.type and helped.type is not unit.type:
+            return draft
+        return draft._replace(helped=unit, to=last.to)
+
+    def finish(self) -> list[Request]:
+        guessed = [r for r in self.requests if r.guessed_verb and r.doubt is None]
+        if guessed and (due := self.position.adjustment(self.power)) < 0:
+            # More units than removals, or beside a spelt-out removal, are a list of what he has.
+            spelt_out = any(
+                r.draft and r.draft.verb is Verb.DISBAND and not r.guessed_verb
+                for r in self.requests
+            )
+            if spelt_out or len(guessed) > -due:
+                for request in guessed:
+                    request.doubt = Cause.INCOMPLETE
+        for request in self.requests:
+            draft = request.draft
+            if draft and draft.verb in _HELPING and draft.to and not draft.helped.name:
+                movers = {move.unit for id in draft.to.provinces for move in self.moves.get(id, ())}
+                if len(movers) == 1 and not draft.helped.power:
+                    request.draft = draft._replace(helped=movers.pop())
+        return self.requests
+
+
+def _leans(draft: Draft) -> bool:
+    """Whether a draft needs something from the clauses before it."""
+    if draft.verb in _HELPING and not draft.helped.name:
+        return True
+    return not draft.unit.name or draft.verb in (Verb.MENTION, Verb.SAME)
+
+
+def _retraction(clause: Clause) -> Retraction | None:
+    around, words = clause.around, {token.word for token in clause.tokens}
+    if Tag.RETRACT in around:
+        return Retraction.LAST
+    if Tag.CANCEL in around and not clause.drafts:
+        if not around <= HARMLESS | {Tag.CANCEL, Tag.ALL, Tag.MOVE, Tag.BUILD}:
+            return None
+        if around & {Tag.THOSE, Tag.ALL}:
+            return Retraction.ALL
+        return None if Tag.FOLLOWING in around else Retraction.LAST
+    if Tag.AGAIN in around or (
+        Tag.CHANGE in around and "that" in words and Tag.NUMBER not in around
+    ):
+        slight = any(word.startswith(("no ", "wait", "sorry", "actually")) for word in words)
+        return Retraction.LIKE if slight else Retraction.SWAP
+    return Retraction.LIKE if "instead" in words else None

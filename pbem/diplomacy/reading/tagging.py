@@ -1,0 +1,184 @@
+"""Stage 2: tag the words of a line, by longest match against the vocabulary."""
+
+import re
+from collections.abc import Iterator
+
+from pbem.diplomacy.reading.normalising import fold
+from pbem.diplomacy.reading.punctuation import tidy_punctuation
+from pbem.diplomacy.reading.senses import choose_senses
+from pbem.diplomacy.reading.tokens import Name, Tag, Token
+from pbem.diplomacy.reading.vocabulary import UNKNOWN, Sense, Vocabulary
+
+_DASHES = r"\-\u2010-\u2015\u2212\u2500\u2501\u2e3a\u2e3b"
+_ARROWS = (
+    r"\u2192\u219d\u21a0\u21a3\u21a6\u21aa\u21c0\u21c1\u21d2\u21db\u21dd\u21e2\u21e5\u21e8\u21fe"
+    r"\u25b6-\u25bb\u2794\u2799-\u27be\u27f6\u27f9\u27fc\u27ff\u2900-\u2907\u2933\u2b46\u2b62"
+    r"\u2b95\u2b9e\u2ba9\U0001f449\U0001f51c\U0001f812\U0001f852\U0001f862\U0001f86a»›"
+)
+_SCANNER = re.compile(
+    rf"""
+    (?P<WORD>(?<![\w.+-])[\w.+-]{{1,64}}@\w[\w.-]*\w | https?://\S+)
+  | (?P<PHASE>\b[SFWA]\ ?'?(?:[12]\d\d\d|0\d)[MRAB]?\b | \b[SFW]'?\d\d[MRAB]?\b
+        | \b(?:1[89]|20)\d\d\b | '\d\d\b)
+  | (?P<word>w/o\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
+  | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
+  | (?P<smiley>(?<!\S)[:;]-?[()DP](?!\S))
+  | (?P<BREAK>\.\.+ | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])
+  | (?P<DASH>[{_DASHES}=]*[>{_ARROWS}]+ | ~> | [{_DASHES}=]+)
+  | (?P<QUERY>[?!]*[?¿❓❔🤔][?!]*) | (?P<STOP>[.!]+) | (?P<COMMA>[,/、]) | (?P<SEMICOLON>;)
+  | (?P<COLON>:) | (?P<OPEN>[(\[{{]) | (?P<CLOSE>[)\]}}]) | (?P<AND>&) | (?P<PLUS>\+)
+  | (?P<NOT>[❌✗✘❎🚫⛔≠↛]) | (?P<struck>~~)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_BULLET = re.compile(
+    rf"""[*_`|\s]*(?:
+        [{_DASHES}{_ARROWS}=•·▪◦]+>?(?![{_DASHES}])
+      | \(?(?:\d{{1,2}}|[a-z]|[ivx]{{2,4}})\)
+      | (?:\d{{1,2}}|[b-eg-h]|[ivx]{{1,4}})\.(?!\d)
+      | \[[x\ ]?\] | o(?=\s)
+    )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_QUOTED = re.compile(r">(?!\s*\w+(?:\(\w+\)|/\w+)?$)")  # but "> Bur" is the end of an arrow
+_LETTERS = {"a": Sense(Tag.TYPE, "A"), "f": Sense(Tag.TYPE, "F")}
+_GLUED_LETTERS = {"sa", "sf", "ca", "cf"}
+_GLUED = re.compile(
+    r"([af]?)([a-z]{3})([nsew]c)?(?:(h)|([sc])(?:([af]?)([a-z]{3})([nsew]c)?)?)?", re.IGNORECASE
+)
+
+
+def tag(line: str, words: Vocabulary) -> list[Token]:
+    """The tokens of a line. Bullets, markup and emoji leave none."""
+    tokens = list(_look_up(list(_scan(line, words)), line, words))
+    return choose_senses(tidy_punctuation(tokens, line, words), line, words)
+
+
+def _scan(line: str, words: Vocabulary) -> Iterator[Token]:
+    """Marks get their tags here. Words are cut out, and left as unknown."""
+    bullet = _BULLET.match(line)
+    if _QUOTED.match(line):
+        yield Token(Tag.OLD, ">", 0, 1)
+        yield Token(Tag.COLON, "", 1, 1)
+        bullet = re.match(r"[>\s]+", line)
+    striking = False
+    for match in _SCANNER.finditer(line, bullet.end() if bullet else 0):
+        kind, text, (start, end) = match.lastgroup, match[0], match.span()
+        if kind == "word":
+            word = fold(text)
+            if word in words.senses or word in _LETTERS:
+                yield Token(Tag.WORD, _possessor(text, words) or word, start, end)
+            else:
+                yield from _unglue(text, start, line, words)
+        elif kind == "struck":
+            striking = not striking
+            yield Token(Tag.OPEN if striking else Tag.CLOSE, "~~", start, end)
+            if striking:
+                yield Token(Tag.OLD, "~~", start, end)
+        elif kind and kind != "smiley":
+            yield Token(Tag(kind), text, start, end, _value(Tag(kind), text))
+
+
+def _value(tag: Tag, text: str) -> str:
+    if tag is Tag.NUMBER:
+        return text if text.isdecimal() and len(text) < 3 else "1"
+    if tag is Tag.PHASE:
+        season = text[0].upper().replace("A", "F") if text[0].isalpha() else ""
+        return season + re.sub(r"\D", "", text)[-2:]
+    return ""
+
+
+def _possessor(text: str, words: Vocabulary) -> str | None:
+    """The place or power in "Munich's" and "Germany's"."""
+    if text[-2:].lower() == "'s":
+        word = fold(text[:-2])
+        if words.senses.get(word, UNKNOWN).tag is not Tag.FILLER and len(word) > 2:
+            named = words.senses.get(word, UNKNOWN).tag in (Tag.PLACE, Tag.POWER)
+            return word if named or fold(text) not in words.senses else None
+    return None
+
+
+def _unglue(text: str, start: int, line: str, words: Vocabulary) -> Iterator[Token]:
+    """Part what was typed without spaces: "FIon", "SA", "StPsc", "AMarSAPar"."""
+    end = start + len(text)
+    parts = [text]
+    if text.lower() in _GLUED_LETTERS:
+        parts = list(text)
+    elif not text.istitle() or "-" in line[max(start - 1, 0) : end + 1]:
+        match = _GLUED.fullmatch(text)
+        places = [fold(part) for part in match.group(2, 7) if part] if match else []
+        mixed = not (text.islower() or text.isupper() or text.istitle())
+        beside_dash = "-" in line[max(start - 2, 0) : end + 2]
+        if match and all(place in words.places for place in places) and (mixed or beside_dash):
+            parts = [part for part in match.groups() if part]
+        elif mixed and text[0] in "AF" and text[1].isupper() and fold(text[1:]) in words.places:
+            parts = [text[0], text[1:]]
+    for part in parts:
+        yield Token(Tag.WORD, _possessor(part, words) or fold(part), start, start + len(part))
+        start += len(part)
+
+
+def _look_up(raw: list[Token], line: str, words: Vocabulary) -> Iterator[Token]:
+    at = 0
+    while at < len(raw):
+        first = raw[at]
+        if first.tag is not Tag.WORD:
+            yield first
+            at += 1
+            continue
+        key, sense, at = _longest_match(raw, at, line, words)
+        end = raw[at - 1].end
+        name = sense.name and sense.name._replace(written=line[first.start : end])
+        if sense.tag is Tag.NOWHERE:
+            sense, name = Sense(Tag.PLACE), Name(line[first.start : end], ())
+        yield Token(sense.tag, key, first.start, end, sense.value, name)
+
+
+def _longest_match(
+    raw: list[Token], at: int, line: str, words: Vocabulary
+) -> tuple[str, Sense, int]:
+    """The phrase that starts here, its sense, and where the next one starts."""
+    key = raw[at].word
+    single = _LETTERS.get(key) or words.senses.get(key)
+    best = (key, single, at + 1) if single else None
+    last, dotted = at, False
+    while key in words.beginnings and (step := _next_word(raw, last)) is not None:
+        dotted = dotted or raw[last + 1].word == "."
+        key, last = f"{key} {raw[step].word}", step
+        sense = words.senses.get(key)
+        if sense and (not dotted or sense.tag in (Tag.PLACE, Tag.COAST) or len(key) == 3):
+            best = (key, sense, last + 1)
+    word = raw[at].word
+    if (not best or best[2] == at + 1) and (pair := _misspelt_pair(raw, at, words)):
+        return pair
+    return best or (word, words.guess(word), at + 1)
+
+
+def _next_word(raw: list[Token], at: int) -> int | None:
+    """A phrase may run over a hyphen, or the full stop of an abbreviation."""
+    for step in (at + 1, at + 2):
+        if step == len(raw):
+            break
+        token = raw[step]
+        if token.tag is Tag.WORD:
+            return step
+        hyphen = token.word in "-\u2010" and token.start == raw[at].end
+        if not (hyphen or (token.word == "." and len(raw[at].word) < 6)):
+            break
+    return None
+
+
+def _misspelt_pair(raw: list[Token], at: int, words: Vocabulary) -> tuple[str, Sense, int] | None:
+    """A name of several words with a slip in one: "English Chanel", "Gulf of Bothina"."""
+    key, last, unknown = raw[at].word, at, raw[at].word not in words.senses
+    for _ in range(2):
+        if (step := _next_word(raw, last)) is None:
+            break
+        word = raw[step].word
+        key, last = f"{key} {word}", step
+        unknown = unknown or word not in words.senses
+        if unknown and len(word) > 2 and len(raw[at].word) > 1 and len(key) > 7:
+            sense = words.guess(key)
+            if sense.name:
+                return key, sense, last + 1
+    return None

@@ -1,0 +1,228 @@
+"""What each word and phrase may mean on one board."""
+
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from itertools import product
+from typing import NamedTuple
+
+from pbem.diplomacy.board import Board, Province, Terrain
+from pbem.diplomacy.reading.normalising import fold
+from pbem.diplomacy.reading.tokens import Name, Tag
+from pbem.resources import resource
+
+_SHORTEST_PREFIX = 3
+_SEA_WORDS = {"sea", "ocean", "bight"}
+_MISSPELT_VERBS = {
+    Tag.SUPPORT: ("support", "supports", "supporting"),
+    Tag.CONVOY: ("convoy", "convoys"),
+    Tag.HOLD: ("hold", "holds", "stands"),
+    Tag.MOVE: ("move", "moves"),
+    Tag.TAKE: ("attack", "attacks"),
+    Tag.RETREAT: ("retreat", "retreats"),
+    Tag.DISBAND: ("disband", "disbands", "remove"),
+    Tag.BUILD: ("build", "builds"),
+    Tag.WAIVE: ("waive",),
+}
+
+
+class Sense(NamedTuple):
+    tag: Tag
+    value: str = ""
+    name: Name | None = None
+
+
+UNKNOWN = Sense(Tag.WORD)
+
+
+class Vocabulary:
+    """Phrases are keyed by their folded words, with single spaces between them."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        data = tomllib.loads(resource("grammar", "words.toml").read_text("utf-8"))
+        self.compass = {word: to for to, text in data["compass"].items() for word in _list(text)}
+        self._spellings: dict[str, set[str]] = defaultdict(set)
+        self.places = self._places()
+        english = dict(_english(data))
+        given = {key: name for key, name in self.places.items() if key in self._spellings}
+        # Later entries win: a listed word beats the start of a name, but not a name itself.
+        self.senses: dict[str, Sense] = {
+            **dict(self._powers(prefixes=True)),
+            **{key: Sense(Tag.PLACE, name=name) for key, name in self.places.items()},
+            **english,
+            **{
+                key: Sense(Tag.PLACE, name=name)
+                for key, name in given.items()
+                if name.exact or english.get(key, UNKNOWN).tag in (Tag.NOWHERE, Tag.WORD)
+                if name.exact or key not in english or len(key) > 4
+            },
+            **dict(self._powers(prefixes=False)),
+        }
+        self.beginnings = {
+            key.rsplit(" ", cut)[0] for key in self.senses for cut in range(1, key.count(" ") + 1)
+        }
+        self._targets = {key: ids for key, ids in self._spellings.items() if len(key) > 3}
+        self._verbs = {word: tag for tag, words in _MISSPELT_VERBS.items() for word in words}
+        self._candidates: dict[int, list[str]] = defaultdict(list)  # by their count of spaces
+        for key in (*self._targets, *self._verbs, "army", "fleet"):
+            self._candidates[key.count(" ")].append(key)
+        self.guess = lru_cache(maxsize=4096)(self._guess)
+
+    def has_coasts(self, name: Name | None) -> bool:
+        return bool(name and any(self.board.provinces[id].coasts for id in name.provinces))
+
+    def seas(self, name: Name) -> tuple[str, ...]:
+        """The seas that a name may mean when "Sea" follows it."""
+        provinces = self.board.provinces
+        ids = (*name.provinces, *name.slips)
+        return tuple(id for id in ids if provinces[id].terrain is Terrain.SEA)
+
+    def _guess(self, word: str) -> Sense:
+        """The nearest spelling to an unknown word or phrase, if there is one near enough."""
+        # Imported here because most texts have no unknown word.
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        if len(word) < 4:
+            return UNKNOWN
+        most = 1 if len(word) < 6 else 2 if len(word) < 9 else 3
+        candidates = self._candidates[word.count(" ")]
+        found = process.extract(word, candidates, scorer=OSA.distance, score_cutoff=most)
+        near = [(key, edits) for key, edits, _ in found if _could_be_typo(word, key, edits)]
+        nearest = [key for key, edits in near if edits == near[0][1]]
+        if not nearest:
+            return UNKNOWN
+        if ids := sorted({id for key in nearest for id in self._targets.get(key, ())}):
+            return Sense(Tag.PLACE, name=Name(word, tuple(ids), misspelt=True))
+        if word.endswith("ed") or near[0][1] > (2 if len(word) > 7 else 1):
+            return UNKNOWN
+        return self.senses[nearest[0]]._replace(name=Name(word, (), misspelt=True))
+
+    def _places(self) -> dict[str, Name]:
+        provinces = self.board.provinces.values()
+        exact = {
+            " ".join(_words(name)): province.id
+            for province in provinces
+            for name in (province.id, province.short, province.name)
+        }
+        meanings: dict[str, set[str]] = defaultdict(set)
+        slips: dict[str, set[str]] = defaultdict(set)
+        for province in provinces:
+            for name in (province.id, province.short, province.name, *province.aliases):
+                words = _words(name)
+                if name.upper() in self.board.provinces and name.upper() != province.id:
+                    slips[words[0]].add(province.id)
+                    continue
+                for key in _whole_forms(words, province):
+                    self._spellings[key].add(province.id)
+                    meanings[key].add(province.id)
+                for key in self._short_forms(words):
+                    meanings[key].add(province.id)
+        # A name that is listed stands alone, unless it is as short as a prefix: Tyr, Tyrol.
+        meanings.update({key: ids for key, ids in self._spellings.items() if len(key) > 4})
+        return {
+            key: Name(key, tuple(sorted(ids)), exact.get(key), tuple(sorted(slips.get(key, ()))))
+            for key, ids in meanings.items()
+        }
+
+    def _short_forms(self, words: list[str]) -> Iterator[str]:
+        """Each word cut short: "bul", "tyrr", "east med", "n atl", "gulf of bot"."""
+        yield from _prefixes("".join(words))
+        if len(words) == 1:
+            return
+        choices = [[word] if word in _SEA_WORDS else list(_prefixes(word)) for word in words]
+        if words[0] in self.compass or words[0] == "gulf":
+            choices[0].append(words[0][0])
+        for count in range(2, len(words) + 1):
+            if words[count - 1] != "of":
+                yield from map(" ".join, product(*choices[:count]))
+
+    def _powers(self, *, prefixes: bool) -> Iterator[tuple[str, Sense]]:
+        for power in self.board.powers.values():
+            if prefixes:
+                for name in (power.name, power.adjective):
+                    yield from ((key, Sense(Tag.POWER, power.id)) for key in _prefixes(fold(name)))
+                continue
+            for name in (power.name, *power.aliases):
+                yield " ".join(_words(name)), Sense(Tag.POWER, power.id)
+            yield fold(power.adjective), Sense(Tag.NATION, power.id)
+            yield fold(power.adjective) + "s", Sense(Tag.POWER, power.id)
+
+
+@cache
+def vocabulary(board: Board) -> Vocabulary:
+    return Vocabulary(board)
+
+
+def _english(data: Mapping[str, Mapping[str, str]]) -> Iterator[tuple[str, Sense]]:
+    for tag, text in data["verbs"].items():
+        for phrase in _list(text):
+            verb, space, rest = phrase.partition(" ")
+            yield from ((form + space + rest, Sense(Tag(tag))) for form in _conjugate(verb))
+    for tag, text in data["words"].items():
+        yield from ((phrase, Sense(Tag(tag))) for phrase in _list(text))
+    valued = {
+        "types": Tag.TYPE,
+        "plural_types": Tag.TYPES,
+        "coasts": Tag.COAST,
+        "numbers": Tag.NUMBER,
+        "seasons": Tag.PHASE,
+    }
+    for table, kind in valued.items():
+        for value, text in data[table].items():
+            yield from ((phrase, Sense(kind, value)) for phrase in _list(text))
+
+
+def _conjugate(verb: str) -> list[str]:
+    if verb == "have":
+        return ["have", "has", "having"]
+    if verb.endswith(("s", "sh", "ch", "x", "o")):
+        third = verb + "es"
+    else:
+        third = verb[:-1] + "ies" if verb.endswith("ry") else verb + "s"
+    stems = [verb[:-1]] if verb.endswith("e") and verb != "flee" else [verb, verb + verb[-1]]
+    return [verb, third, *(stem + "ing" for stem in stems)]
+
+
+def _list(text: str) -> list[str]:
+    return [" ".join(phrase.split()) for phrase in text.split(",")]
+
+
+def _words(name: str) -> list[str]:
+    return fold(name).replace("-", " ").replace(".", " ").split()
+
+
+def _whole_forms(words: list[str], province: Province) -> Iterator[str]:
+    yield " ".join(words)
+    yield "".join(words)
+    if len(words) > 1 and words[-1] in _SEA_WORDS and province.terrain is Terrain.SEA:
+        # "North" alone is left to be a prefix.
+        if len(words) > 2 or words[0] != "north":
+            yield " ".join(words[:-1])
+            yield "".join(words[:-1])
+
+
+def _prefixes(word: str) -> Iterator[str]:
+    return (word[:length] for length in range(min(_SHORTEST_PREFIX, len(word)), len(word) + 1))
+
+
+def _could_be_typo(word: str, spelling: str, edits: float) -> bool:
+    """People seldom get the first sound wrong, or much of a short name."""
+    if " " in word:
+        return all(map(_is_near, word.split(), spelling.split()))
+    same_start = word[0] == spelling[0] or {word[0], spelling[0]} <= set("cksz")
+    if not same_start:
+        return edits == 1 and len(spelling) > 6
+    return edits <= (1 if len(spelling) < 6 else 2 if len(spelling) < 9 else 3)
+
+
+def _is_near(word: str, spelling: str) -> bool:
+    """Each word of a name has to be recognisable by itself: "North See" is, "North so" is not."""
+    shared = len(set(word) & set(spelling))
+    return (
+        word[0] == spelling[0]
+        and abs(len(word) - len(spelling)) < 3
+        and shared > len(set(spelling)) / 2
+    )
