@@ -27,18 +27,24 @@ class Position:
 
     @classmethod
     def opening(cls, map: str = "standard") -> "Position":
-        board = load_board(map)
-        phase = Phase(Season.SPRING, board.first_year, PhaseKind.MOVEMENT)
-        units = {power.id: power.units for power in board.powers.values()}
-        return cls.from_dict({"map": map, "phase": str(phase), "units": units})
+        return cls.opening_on(load_board(map))
 
     @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> "Position":
-        """Take back what `to_dict` gives. Raises ValueError if no such position can be."""
+    def opening_on(cls, board: Board) -> "Position":
+        phase = Phase(Season.SPRING, board.first_year, PhaseKind.MOVEMENT)
+        units = {power.id: power.units for power in board.powers.values()}
+        return cls.from_dict({"phase": str(phase), "units": units}, board)
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any], board: Board | None = None) -> "Position":
+        """Take back what `to_dict` gives, onto the board given or else the shipped one it names.
+
+        Raises ValueError if no such position can be.
+        """
         for key in ("phase", "units"):
             if key not in data:
                 raise Mistake(f'The position has no "{key}".')
-        board = load_board(data.get("map", "standard"))
+        board = board or load_board(data.get("map", "standard"))
         phase = Phase.parse(data["phase"])
         dislodged = _dislodged(board, data.get("dislodged") or {})
         if dislodged and phase.kind is not PhaseKind.RETREAT:
