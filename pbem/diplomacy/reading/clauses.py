@@ -71,6 +71,13 @@ class Clause:
         return bool(self.drafts) and self.drafts[0].stands_alone
 
     @property
+    def is_complete(self) -> bool:
+        """Whether its order needs nothing from another clause, as "Marseilles supports" does."""
+        last = self.drafts[-1] if self.is_whole else None
+        helping = last and last.verb in (Verb.SUPPORT, Verb.CONVOY)
+        return bool(last and (not helping or last.to or last.helped.name))
+
+    @property
     def opener(self) -> Token:
         """Its first word that says anything."""
         tokens = self.tokens
@@ -132,7 +139,7 @@ _PLAIN_JOINTS = tags("STOP COMMA SEMICOLON AND GAP")
 
 def _is_plain(sentence: Sentence) -> bool:
     return (sentence.end is None or sentence.end in _PLAIN_JOINTS) and all(
-        clause.is_whole and clause.joint in _PLAIN_JOINTS and clause.around <= {Tag.FILLER}
+        clause.is_complete and clause.joint in _PLAIN_JOINTS and clause.around <= {Tag.FILLER}
         for clause in sentence.clauses
     )
 
@@ -195,7 +202,10 @@ def _clauses(stretch: list[_Item], joint: Tag, text: str) -> Iterator[Clause]:
     """Part what no punctuation parts: orders that run on, and the reasons given for them."""
     start, ordered = 0, False
     for at, item in enumerate(stretch):
-        if ordered and (next_joint := _new_clause(stretch, at, text)):
+        if not ordered and at > 2 and _ends_opening_reason(stretch[start], item):
+            yield from _run_on(stretch[start:at], joint, text)
+            start, joint = at, Tag.COMMA
+        elif ordered and (next_joint := _new_clause(stretch, at, text)):
             yield from _run_on(stretch[start:at], joint, text)
             start, joint, ordered = at, next_joint, False
         if isinstance(item, _Parsed) and joint is not Tag.REASON:
@@ -205,6 +215,14 @@ def _clauses(stretch: list[_Item], joint: Tag, text: str) -> Iterator[Clause]:
                 or Tag.WORD not in _loose_tags(stretch[max(at - 9, 0) : at])
             )
     yield from _run_on(stretch[start:], joint, text)
+
+
+def _ends_opening_reason(first: _Item, item: _Item) -> bool:
+    """As in "Since Germany is hostile I'll move..."."""
+    reason = isinstance(first, Token) and first.word in ("since", "because", "as", "given")
+    return (
+        reason and isinstance(item, Token) and item.word in ("ill", "i will", "i shall", "please")
+    )
 
 
 def _new_clause(stretch: list[_Item], at: int, text: str) -> Tag | None:

@@ -160,7 +160,10 @@ class _Filing:
             self._doubt_earlier(entry, unit)
         if draft.unit.power not in (None, self.settler.power) and not unit:
             return  # "The German army in Munich moves to Burgundy" is news, not an order.
-        if is_worth_reporting(clause, draft, outcome) or (unit and cause is Cause.NEGATION):
+        stray = request.doubt and draft.unit.is_blank and self.settler.kind is PhaseKind.MOVEMENT
+        if (is_worth_reporting(clause, draft, outcome) and not stray) or (
+            unit and cause is Cause.NEGATION
+        ):
             entry.refusal = Refusal(cause, unit, readings, request.detail)
             self.entries.append(entry)
 
@@ -281,43 +284,38 @@ class _Filing:
     def _order_crowd(self, crowd: Entry) -> None:
         request, draft = crowd.request, crowd.request.draft
         assert draft
+        adjusting = self.settler.kind is PhaseKind.ADJUSTMENT
         if draft.verb is Verb.WAIVE:
             self._waive_the_rest(crowd)
             return
-        if draft.verb is Verb.HOLD and self.settler.kind is PhaseKind.ADJUSTMENT:
+        if draft.verb is Verb.HOLD and adjusting:
             return
-        names = self._crowd(draft)
-        if names is None:
+        who, members = draft.unit, self._members(draft)
+        free = [at for at in members if self._is_free(at, crowd)]
+        miscounted = who.count and who.count != len(free if who.crowd is Crowd.REST else members)
+        too_many = adjusting and len(free) > self.position.orders_due(self.settler.power)
+        if miscounted or too_many or who.power not in (None, self.settler.power):
             crowd.refusal = Refusal(Cause.UNCLEAR_REFERENCE)
             self.entries.append(crowd)
             return
-        for name in names:
-            earlier = self.by_province[name.provinces[0]]
-            overrides = draft.unit.crowd is Crowd.ALL and all(
-                e.number < request.corrects for e in earlier
-            )
-            if not overrides and any(e.order or _was_meant(e) for e in earlier):
-                continue
-            self._take_order(
-                Entry(crowd.number, request), draft._replace(unit=Who(name, draft.unit.type))
-            )
+        for at in free:
+            unit = Who(Name(at, (at,), at), who.type)
+            self._take_order(Entry(crowd.number, request), draft._replace(unit=unit))
 
-    def _crowd(self, draft: Draft) -> list[Name] | None:
-        """The units in "all fleets" or "the rest"; None if it would be a guess."""
-        who, due = draft.unit, self.position.adjustment(self.settler.power)
-        left_out = self.spoken_for.union(*(name.provinces for name in who.but))
+    def _members(self, draft: Draft) -> list[str]:
         if draft.verb is Verb.BUILD:
-            places = self.position.build_sites(self.settler.power)
-        else:
-            places = [
-                at for at, unit in self.settler.active.items() if who.type in (None, unit.type)
-            ]
-        places = [at for at in places if at not in left_out]
-        if who.power not in (None, self.settler.power) or (who.count and who.count != len(places)):
-            return None
-        if self.settler.kind is PhaseKind.ADJUSTMENT and len(places) > abs(due):
-            return None
-        return [Name(at, (at,), at) for at in places]
+            return self.position.build_sites(self.settler.power)
+        units = self.settler.active
+        return [at for at, unit in units.items() if draft.unit.type in (None, unit.type)]
+
+    def _is_free(self, province: str, crowd: Entry) -> bool:
+        """Whether an order to all reaches this unit. One to the unit itself comes first."""
+        assert crowd.request.draft
+        who, earlier = crowd.request.draft.unit, self.by_province[province]
+        if province in self.spoken_for or any(province in name.provinces for name in who.but):
+            return False
+        corrects = crowd.request.corrects if who.crowd is Crowd.ALL else 0
+        return not any((e.order or _was_meant(e)) and e.number >= corrects for e in earlier)
 
     def _waive_the_rest(self, crowd: Entry) -> None:
         waive = Waive(self.settler.power)

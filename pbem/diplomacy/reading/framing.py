@@ -18,6 +18,9 @@ from pbem.diplomacy.reading.tokens import ARROWS, TRANSPARENT, VERBS, Tag, tags
 
 _SUBJECT_LINE = re.compile(r"(subject|re|fwd?|aw)\s*:|\[[^\]]{4,}\]", re.IGNORECASE)
 _DOUBTING = tags("NOT MAYBE ELSEWHEN FRAME IF CANCEL")
+_REMARKING = (
+    HARMLESS | _DOUBTING | tags("THEY SUBORDINATE NATION")
+)  # a remark with no other subject
 _TIGHT = tags("AND GAP OR")
 _PAUSES = tags("COMMA SEMICOLON BREAK")
 _CORRECTING = tags("FIX CHANGE AGAIN HEDGE")
@@ -189,7 +192,7 @@ def _afterthought(clause: Clause, end: Tag | None, same_line: bool) -> Cause | N
     opener, around = clause.opener, clause.around
     if opener.word in ("only if", "unless", "provided", "as long as", "assuming", "provided that"):
         return Cause.CONDITION if same_line or clause.joint is Tag.BUT else None
-    if not around <= HARMLESS | _DOUBTING | {Tag.THEY, Tag.SUBORDINATE, Tag.NATION}:
+    if not around <= _REMARKING:
         return None
     if around & tags("FIX CHANGE AGAIN COURTESY CANCEL IF") or not around & _DOUBTING:
         return None
@@ -277,7 +280,9 @@ def _spread_back(pieces: list[Piece], phase: Phase) -> None:
     for at in reversed(range(1, len(pieces))):
         last, piece = pieces[at - 1], pieces[at]
         clause = piece.clause
-        if clause.joint is Tag.GAP and clause.drafts and _breaks_run(last, phase):
+        if clause.drafts and (
+            _dangles(last.clause) or (clause.joint is Tag.GAP and _breaks_run(last, phase))
+        ):
             piece.spoil(Cause.GARBLED)
         if clause.is_whole and clause.tail and clause.doubt and _starts_bare(clause):
             carried = clause.doubt if clause.doubt is not Cause.GARBLED else None
@@ -297,6 +302,12 @@ def _spread_back(pieces: list[Piece], phase: Phase) -> None:
 
 def _starts_bare(clause: Clause) -> bool:
     return all(token.tag is Tag.FILLER for token in clause.lead)
+
+
+def _dangles(clause: Clause) -> bool:
+    """After "A Mar S", whatever the punctuation, "A Par-Bur" is no order for Paris."""
+    last = clause.tokens[-1]
+    return last.tag in (Tag.SUPPORT, Tag.CONVOY) and len(last.word) == 1
 
 
 def _breaks_run(last: Piece, phase: Phase) -> bool:
@@ -362,7 +373,7 @@ def _spoiling_remark(last: Clause, remark: Clause, later: list[Piece]) -> Cause 
     leads_on = later and later[0].clause.drafts and later[0].clause.joint in (Tag.COLON, Tag.COMMA)
     if leads_on and remark.joint is not Tag.OPEN and Tag.NOT not in around:
         return None
-    if not around <= HARMLESS | _DOUBTING | {Tag.THEY, Tag.SUBORDINATE, Tag.NATION}:
+    if not around <= _REMARKING:
         return None
     if around & tags("FIX CHANGE AGAIN CANCEL COURTESY") or remark.lead[-1].word in (
         "think",
@@ -394,7 +405,7 @@ def _question(pieces: list[Piece]) -> None:
     """A question mark covers its sentence, unless the question is plainly about something else."""
     clause = pieces[-1].clause
     if not clause.drafts:
-        about_it = clause.around & {Tag.IT, Tag.THOSE} or clause.around <= HARMLESS | _DOUBTING
+        about_it = clause.around & {Tag.IT, Tag.THOSE} or clause.around <= _REMARKING
         polite = all(token.word in ("ok", "okay", "please", "alright") for token in clause.lead)
         if polite or not (about_it or clause.joint is Tag.REASON):
             return

@@ -16,6 +16,7 @@ _POINTING = tags("THOSE FOLLOWING SUBORDINATE ORDERS")
 _OWNERS = tags("POWER NATION")
 _CLAIMS = {"my", "mine", "our", "real", "actual", "final", "now", "official", "this turn"}
 _HANGING = {"to", "that", "about", "do", "doing", "try", "play", "playing", "order", "move", "use"}
+_SUBHEADINGS = tags("TYPES FILLER NUMBER BUILD DISBAND SUPPORT HOLD")
 _SHORT_TITLE = 4
 
 
@@ -166,7 +167,7 @@ class Section:
         elif is_for_another(clause, power, colon=colon):
             self._open(owner=clause.text)
         elif claims(clause) or (self.lines and (turn or Tag.ORDERS in clause.around or colon)):
-            if not clause.around <= tags("TYPES FILLER NUMBER BUILD DISBAND SUPPORT HOLD"):
+            if clause.around == {Tag.FILLER} or not clause.around <= _SUBHEADINGS:
                 self.close(turn)
 
     def close(self, turn: When | None = None) -> None:

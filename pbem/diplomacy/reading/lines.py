@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from pbem.diplomacy.reading.clauses import Line, cut
-from pbem.diplomacy.reading.spans import LONGEST_ORDER, candidates, visible
+from pbem.diplomacy.reading.spans import candidates, find_spans, visible
 from pbem.diplomacy.reading.tagging import tag
-from pbem.diplomacy.reading.tokens import JOINTS, TRANSPARENT, UNIT_ENDS, Tag, Token, tags
+from pbem.diplomacy.reading.tokens import JOINTS, TRANSPARENT, UNIT_ENDS, UNIT_STARTS, Tag, tags
 from pbem.diplomacy.reading.vocabulary import Vocabulary
 
 _WRAPPED = 55  # no mail program wraps a line shorter than this
 _OVERLAP = 90  # characters on each side of a break that are looked at
 # A line that starts in lower case with one of these goes on from the line before.
 _GOING_ON = tags("IF MAYBE AUX OR REASON NOT OLD ELSEWHEN BUT AND HEDGE FRAME EXCEPT")
+_LONE_ARROWS = ("-", "->", "→")  # a table may come a cell to a line
 _LEFT_HANGING = tags("AND OR BUT SO EXCEPT OLD IF BECOMES REASON")
 _HANGING_WORDS = frozenset(
     "to that about of than not the play playing order ordering do try with for is be".split()
@@ -36,8 +37,12 @@ def _join(parts: list[Line], words: Vocabulary) -> Line:
 
 def _continues(parts: list[Line], line: Line, words: Vocabulary) -> bool:
     last = parts[-1]
-    if not (last.tokens and line.tokens):
-        return bool(last.tokens) and line.text in ("-", "->", "→")
+    if line.text in _LONE_ARROWS:
+        return bool(last.tokens) and last.tokens[-1].tag in UNIT_ENDS
+    if not (line.tokens and (last.tokens or len(parts) > 1)):
+        return False
+    if not last.tokens:
+        return not line.is_plain
     if len(parts) == 1 and last.is_plain and line.is_plain:
         return False
     if last.text[-1] in "!?" or (last.text.endswith(".") and len(last.tokens[-2:][0].word) > 3):
@@ -52,7 +57,11 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
         return False
     if end.tag in _LEFT_HANGING or (line.text[0].islower() and start.tag in _GOING_ON):
         # Lines typed all in lower case run on only after an order, where it can matter.
-        return end.tag in _LEFT_HANGING or len(last.text) >= _WRAPPED or _ends_in_order(last)
+        return (
+            end.tag in _LEFT_HANGING
+            or len(last.text) >= _WRAPPED
+            or (_ends_in_order(last) and len(line.tokens) < 7)
+        )
     if end.tag is Tag.COMMA:
         return any(clause.drafts for sentence in last.sentences[-1:] for clause in sentence.clauses)
     if len(last.text) < _WRAPPED or _ends_in_order(last):
@@ -64,13 +73,18 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
 
 def _ends_in_order(line: Line) -> bool:
     clause = line.sentences[-1].clauses[-1] if line.sentences else None
-    return bool(clause and clause.is_whole and not clause.tail)
+    return bool(clause and clause.is_complete and not clause.tail)
 
 
 def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bool:
     first = line.sentences[0].clauses[0] if line.sentences else None
-    fresh = bool(first and first.is_whole and first.drafts[0].unit.name)
-    if fresh and (_ends_in_order(last) or last.tokens[-1].tag in UNIT_ENDS):
+    fresh = bool(first and first.is_complete and first.drafts[0].unit.name)
+    end, start = last.tokens[-1].tag, line.tokens[0].tag
+    if (
+        fresh
+        and (_ends_in_order(last) or end in UNIT_ENDS)
+        or (end is Tag.KIND and start in UNIT_STARTS)
+    ):
         return False
     if not any(token.name for token in (*last.tokens[-12:], *line.tokens[:6])):
         return False
@@ -80,30 +94,22 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
         return True
     seen = [t for t in visible(tokens)[0] if not (t.tag is Tag.GAP and t.start == edge + 1)]
     split = sum(token.start < edge for token in seen)
-    if not 0 < split < len(seen):
-        return (
-            split == len(seen)
-            and bool(tokens)
-            and tokens[-1].tag is not Tag.COURTESY
-            and _is_unit(last)
-        )
-    if seen[split - 1].tag in JOINTS - {Tag.AND}:
+    if not 0 < split < len(seen) or (seen[split - 1].tag in JOINTS - {Tag.AND} and fresh):
         return False
-    return any(
-        _crosses(seen, start, split)
-        for start in range(max(split - LONGEST_ORDER // 3, 0), split)
-        if not fresh or any(token.tag is Tag.PLACE for token in seen[start:split])
-    )
+    shape = tuple(token.tag for token in seen)
+    opening = _crossing(shape, split)
+    # "Thanks for the support" over "A Par-Bur" is not the start of a support.
+    return opening is not None and (not fresh or Tag.PLACE in shape[opening:split])
 
 
-def _is_unit(line: Line) -> bool:
-    return line.tokens[-1].tag in UNIT_ENDS and not _ends_in_order(line)
-
-
-def _crosses(seen: list[Token], start: int, split: int) -> bool:
-    """Whether an order that starts here ends after the break, or is still going at the end."""
-    for end, outcome in candidates([token.tag for token in seen], start):
-        after = seen[end].tag if end < len(seen) else Tag.STOP
-        if end > split and (end == len(seen) or (outcome and after is not Tag.WORD)):
-            return True
-    return False
+def _crossing(shape: tuple[Tag, ...], split: int) -> int | None:
+    """The start of an order that runs over the break, if any does."""
+    opening = None
+    for start, end in find_spans(shape):
+        if start < split < end and Tag.WORD not in shape[end : end + 1]:
+            return start
+        opening = start if start < split else opening
+    # It may be that the order needs yet another line.
+    if opening is not None and shape[-1] not in JOINTS:
+        return opening if any(end == len(shape) for end, _ in candidates(shape, opening)) else None
+    return None

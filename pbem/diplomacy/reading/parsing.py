@@ -14,7 +14,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from pbem.diplomacy.board import UnitType
 from pbem.diplomacy.reading.drafts import NOBODY, Crowd, Draft, Verb, Who
-from pbem.diplomacy.reading.tokens import Name, Tag, Token
+from pbem.diplomacy.reading.tokens import Tag, Token
 from pbem.resources import resource
 
 Tree: TypeAlias = "lark.Tree[lark.Token]"
@@ -216,25 +216,25 @@ def _list(phrases: list[_Phrase], tokens: Sequence[Token], verb: Verb) -> list[W
 
 
 def _who(phrase: _Phrase, tokens: Sequence[Token]) -> Who:
-    name: Name | None = None
-    type = power = crowd = None
-    plural = pronoun = False
-    count = 0
-    for token in map(tokens.__getitem__, phrase):
-        match token.tag:
-            case Tag.PLACE:
-                name = token.name
-            case Tag.TYPE | Tag.TYPES | Tag.KIND:
-                type, plural = _type(token), token.tag is Tag.TYPES
-            case Tag.NATION:
-                power = token.value
-            case Tag.ALL | Tag.REST:
-                crowd = Crowd.REST if token.tag is Tag.REST else Crowd.ALL
-                count = 2 if token.word == "both" else int(token.value or 0)
-            case _:
-                pronoun = True
-    crowd = crowd or (Crowd.ALL if plural and not name else None)
-    return Who(name, type, power, crowd, pronoun, count)
+    words = {tokens[at].tag: tokens[at] for at in phrase}
+    place, nation = words.get(Tag.PLACE), words.get(Tag.NATION)
+    type = words.get(Tag.TYPE) or words.get(Tag.KIND) or words.get(Tag.TYPES)
+    who = Who(
+        place and place.name, type and _type(type), nation and nation.value, pronoun=Tag.IT in words
+    )
+    if place or words.keys().isdisjoint((Tag.ALL, Tag.REST, Tag.TYPES)):
+        return who
+    return who._replace(crowd=Crowd.REST if Tag.REST in words else Crowd.ALL, count=_count(words))
+
+
+def _count(words: dict[Tag, Token]) -> int:
+    """How many units "both fleets" or "the other army" has to come to; 0 for any number."""
+    if number := words.get(Tag.NUMBER):
+        return int(number.value)
+    if every := words.get(Tag.ALL):
+        return 2 if every.word == "both" else int(every.value or 0)
+    rest = words.get(Tag.REST)
+    return int(Tag.TYPE in words and rest is not None and rest.word != "any other")
 
 
 def _type(token: Token) -> UnitType | None:

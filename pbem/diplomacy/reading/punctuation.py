@@ -13,41 +13,41 @@ _INSIDE_ORDERS = (
     | tags("AND NUMBER IT")
 )
 _BEFORE_COAST = tags("COMMA DASH COLON FILLER")
+_DOTTED = {"ps", "p s", "sup", "supp", "spt", "conv", "ret", "flt", "mv", "bld", "rem", "disb"}
 _LONGEST_ASIDE = 200
 
 
 def tidy_punctuation(tokens: list[Token], line: str, words: Vocabulary) -> list[Token]:
     present = {token.tag for token in tokens}
     if Tag.STOP in present:
-        tokens = [token for at, token in enumerate(tokens) if not _is_abbreviating(tokens, at)]
+        tokens = [
+            token for at, token in enumerate(tokens) if not _is_abbreviating(tokens, at, line)
+        ]
     if Tag.OPEN in present or Tag.CLOSE in present:
         tokens = _lift_asides(_open_brackets(tokens, words))
     return _join_names(tokens, line, words)
 
 
-def _is_abbreviating(tokens: list[Token], at: int) -> bool:
+def _is_abbreviating(tokens: list[Token], at: int, line: str) -> bool:
     if tokens[at].word != "." or at == 0 or at + 1 == len(tokens):
         return False
     before, after = tokens[at - 1], tokens[at + 1]
-    earlier = tokens[at - 2].tag if at > 1 else None
-    if after.tag in (Tag.COMMA, Tag.CLOSE, Tag.COAST, Tag.SEMICOLON) or before.word in (
-        "p s",
-        "ps",
-    ):
+    earlier = [token.tag for token in tokens[max(at - 3, 0) : at - 1]]
+    if after.tag in (Tag.COMMA, Tag.CLOSE, Tag.SEMICOLON) or before.word in _DOTTED:
         return True
-    if before.tag in (Tag.TYPE, Tag.SUPPORT, Tag.CONVOY, Tag.RETREAT, Tag.MOVE):
-        return len(before.word) == 1 or before.word in ("sup", "supp", "spt", "conv", "ret", "flt")
-    if before.tag is Tag.POWER or before.word == "eng":
-        if earlier in (Tag.SUPPORT, Tag.CONVOY) and after.tag is Tag.TYPE:
-            return len(before.word) < 5
-    if before.tag in (Tag.PLACE, Tag.COAST):
-        names_unit = earlier not in ARROWS and len(before.word) < 9
-        goes_on = after.tag in VERBS | ARROWS and (len(after.word) < 3 or earlier is Tag.TYPE)
-        begins = (
-            at < 3 or tokens[at - 3].tag not in (Tag.SUPPORT, Tag.CONVOY) or after.tag in ARROWS
-        )
-        return after.tag is Tag.DASH or (names_unit and goes_on and begins)
-    return False
+    if before.tag in VERBS | {Tag.TYPE}:
+        return len(before.word) == 1 and before.tag not in (Tag.HOLD, Tag.DISBAND, Tag.BUILD)
+    if after.tag is Tag.TYPE:  # S Rus. A Ukr
+        nation = before.tag is Tag.POWER or before.word == "eng"
+        return nation and len(before.word) < 5 and earlier[-1:] in ([Tag.SUPPORT], [Tag.CONVOY])
+    if before.tag not in (Tag.PLACE, Tag.COAST):
+        return False
+    if after.tag in (Tag.DASH, Tag.COAST):
+        return True
+    # A Mar. S A Par. to Bur.
+    goes_on = after.tag in VERBS | ARROWS and (len(after.word) == 1 or line[after.start].islower())
+    helped = Tag.SUPPORT in earlier or Tag.CONVOY in earlier
+    return goes_on and ARROWS.isdisjoint(earlier[-1:]) and (not helped or after.tag is Tag.TO)
 
 
 def _open_brackets(tokens: list[Token], words: Vocabulary) -> list[Token]:
@@ -137,7 +137,8 @@ def _join_names(tokens: list[Token], line: str, words: Vocabulary) -> list[Token
 def _coast_after(joined: list[Token], token: Token, rest: list[Token], words: Vocabulary) -> bool:
     """As in "Spa/sc", "Spain, south coast" and "the Spain fleet (south)"."""
     ahead = [later for later in rest if later.tag is not Tag.FILLER]
-    if ahead and rest[0].word == "of" and words.has_coasts(ahead[0].name):
+    before_name = rest and (rest[0].word == "of" or (joined and joined[-1].tag in ARROWS))
+    if ahead and before_name and words.has_coasts(ahead[0].name):
         return False
     at = len(joined) - 1
     while at > max(len(joined) - 5, 0) and joined[at].tag in _BEFORE_COAST | {Tag.TYPE}:

@@ -15,6 +15,7 @@ from pbem.diplomacy.reading.tokens import Tag, tags
 _LIST_VERBS = {Tag.BUILD: Verb.BUILD, Tag.DISBAND: Verb.DISBAND, Tag.HOLD: Verb.HOLD}
 _CORRECTING = tags("FIX CHANGE AGAIN HEDGE OLD CANCEL RETRACT")
 _HELPING = (Verb.SUPPORT, Verb.CONVOY)
+_ADDING = HARMLESS | tags("BY_SEA COAST MOVE")
 _UNSURE = tags("MAYBE NOT IF")
 
 
@@ -56,6 +57,7 @@ class _Resolver:
         self.last_line = -1
         self.topic: Who | None = None  # a unit that has just been named, with nothing to do yet
         self.list_verb: Verb | None = None  # from "Builds:" or "Remove A Sil, ..."
+        self.early: list[tuple[Request, int]] = []  # "Supported by Mar, ...", and its sentence
         self.corrects = 0
         self.lapses = False  # the mark of correction was slight, and covers one sentence
         self.corrected_in = 0  # that sentence
@@ -68,6 +70,8 @@ class _Resolver:
             self.corrects, self.lapses = 0, False
         if clause.around & _CORRECTING or clause.joint is Tag.BECOMES:
             self._mark_correction(piece, previous)
+        elif clause.text.lower() in ("no", "nope"):
+            self.corrects, self.correcting, self.lapses = len(self.requests), True, True
         if not clause.drafts:
             self._read_remark(piece)
             return
@@ -87,7 +91,12 @@ class _Resolver:
         if request.doubt or not draft.stands_alone:
             return
         self.correcting, self.corrected_in = False, piece.sentence
-        if not draft.rides:
+        if draft.verb in (Verb.MOVE, Verb.HOLD) and self.early:
+            for support, sentence in self.early:
+                if support.draft and sentence == piece.sentence:
+                    support.draft = support.draft._replace(helped=draft.unit, to=draft.to)
+            self.early.clear()
+        if not draft.rides and not (self.early and self.early[-1][0] is request):
             self.last, self.last_line = draft, piece.line
         if draft.verb is Verb.MOVE and draft.to:
             for province in draft.to.provinces:
@@ -102,6 +111,8 @@ class _Resolver:
             self.list_verb = verbs[-1]
         elif clause.around & {Tag.WORD, Tag.COURTESY} and clause.joint is Tag.STOP:
             self.list_verb = None
+        if clause.around <= _ADDING and clause.around & {Tag.BY_SEA, Tag.COAST}:
+            self._add_to_last(clause)
         if Tag.WORD in clause.around or Tag.NUMBER in clause.around:
             self.topic = None
             if self.correcting and Tag.NUMBER in clause.around:
@@ -109,6 +120,15 @@ class _Resolver:
         if Tag.PLACE in clause.around or Tag.TYPE in clause.around:
             corrects = self.corrects if self.correcting else 0
             self.requests.append(Request(clause, None, piece.doubt, piece.detail, corrects))
+
+    def _add_to_last(self, clause: Clause) -> None:
+        """As in "A Nwy-Swe. By convoy, please." and "F MAO-Spa. The south coast."."""
+        request = self.requests[-1] if self.requests else None
+        if not (request and (draft := request.draft) and draft.verb is Verb.MOVE and draft.to):
+            return
+        coast = next((token.value for token in clause.lead if token.tag is Tag.COAST), None)
+        to = draft.to._replace(coast=coast or draft.to.coast)
+        request.draft = draft._replace(to=to, by_sea=draft.by_sea or Tag.BY_SEA in clause.around)
 
     def _mark_correction(self, piece: Piece, previous: Piece | None) -> None:
         clause, around = piece.clause, piece.clause.around
@@ -129,7 +149,12 @@ class _Resolver:
                 start = len(self.requests) - len(previous.clause.drafts) if previous else 0
                 for request in self.requests[start:]:
                     request.corrects = start
-        if retraction := _retraction(clause):
+        # A disclaimer says "if this is not for you, delete it".
+        after_chat = previous and Tag.WORD in previous.clause.around
+        boilerplate = after_chat and not {"that", "above"} & {token.word for token in clause.lead}
+        if not (boilerplate and Tag.CANCEL in around) and (
+            retraction := _retraction(clause, bool(trails))
+        ):
             self.requests.append(Request(clause, retraction=retraction))
         self.corrects, self.correcting = len(self.requests), True
         self.lapses = slight
@@ -151,6 +176,10 @@ class _Resolver:
                 draft = last._replace(unit=draft.unit)
         elif draft.verb in _HELPING and not draft.helped.name:
             draft = self._complete_help(draft, piece)
+            if piece.clause.body[0].tag is Tag.SUPPORTED_BY and piece.clause.joint is Tag.STOP:
+                self.early.append((request, piece.sentence))
+        elif draft.verb is Verb.MOVE and not draft.to and self.last:
+            draft = draft._replace(to=self.last.to)  # "Yorkshire goes there"
         request.draft = draft
 
     def _mend_last(self, draft: Draft, piece: Piece) -> Draft | None:
@@ -174,6 +203,8 @@ class _Resolver:
         if clause.joint is Tag.EXCEPT or (listed and self.requests[-1].excepts):
             request.excepts = True
             return
+        if clause.body[0].word in ("another", "one", "second") and self.last:
+            unit = unit._replace(type=self.last.unit.type)
         verb = self.list_verb
         if verb is None and unit.type and self.position.phase.kind is PhaseKind.ADJUSTMENT:
             due = self.position.adjustment(self.power)
@@ -181,7 +212,7 @@ class _Resolver:
             verb = Verb.BUILD if due > 0 else Verb.DISBAND if due < 0 and bare else None
             request.guessed_verb = verb is not None
         if verb and unit.name and (unit.type or unit.name.is_solid):
-            request.draft = draft._replace(verb=verb)
+            request.draft = draft._replace(verb=verb, unit=unit)
 
     def _complete_help(self, draft: Draft, piece: Piece) -> Draft:
         """Find the move in "supports it", "convoys the army" and "supports the attack on Bur"."""
@@ -218,12 +249,14 @@ class _Resolver:
 
 def _leans(draft: Draft) -> bool:
     """Whether a draft needs something from the clauses before it."""
-    if draft.verb in _HELPING and not draft.helped.name:
+    if (draft.verb in _HELPING and not draft.helped.name) or (
+        draft.verb is Verb.MOVE and not draft.to
+    ):
         return True
     return not draft.unit.name or draft.verb in (Verb.MENTION, Verb.SAME)
 
 
-def _retraction(clause: Clause) -> Retraction | None:
+def _retraction(clause: Clause, in_same_breath: bool) -> Retraction | None:
     around, words = clause.around, {token.word for token in clause.tokens}
     if Tag.RETRACT in around:
         return Retraction.LAST
@@ -236,6 +269,6 @@ def _retraction(clause: Clause) -> Retraction | None:
     if Tag.AGAIN in around or (
         Tag.CHANGE in around and "that" in words and Tag.NUMBER not in around
     ):
-        slight = any(word.startswith(("no ", "wait", "sorry", "actually")) for word in words)
-        return Retraction.LIKE if slight else Retraction.SWAP
+        slight = any(word.startswith(("no", "wait", "sorry", "actually")) for word in words)
+        return Retraction.LIKE if slight and not in_same_breath else Retraction.SWAP
     return Retraction.LIKE if "instead" in words else None

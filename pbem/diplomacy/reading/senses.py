@@ -105,6 +105,8 @@ def _word(spot: _Spot) -> Tag | None:
     word, last, next = spot.token.word, spot.beside(-1), spot.beside(1)
     if word in spot.words.compass:
         return Tag.FILLER if spot.before in _GOING else None
+    if word == "leave" and spot.before in JOINTS:
+        return Tag.FILLER
     if word == "gulf" or not word.isalpha():
         return None
     named = spot.is_capital and spot.line[last.start].isupper() or len(last.word) > 1
@@ -218,6 +220,10 @@ def _all(spot: _Spot) -> Tag | None:
 def _number(spot: _Spot) -> Tag | None:
     if spot.beside(-1).tag is Tag.PHASE and len(spot.token.word) == 2:
         spot.become(Tag.PHASE, spot.token.word)
+    elif spot.before in (Tag.ALL, Tag.REST):
+        return None
+    elif spot.token.word == "2" and spot.before is spot.after is Tag.PLACE:
+        return None if spot.follows_destination or spot.near(2).tag in ARROWS | VERBS else Tag.TO
     elif spot.after in (Tag.TYPE, Tag.TYPES) and spot.token.value == "1":
         return Tag.FILLER
     elif spot.after is Tag.TYPES:
@@ -251,7 +257,7 @@ def _hold_or_saint(spot: _Spot) -> Tag | None:
 
 def _dash(spot: _Spot) -> Tag | None:
     if spot.before in _HELPING | ARROWS | {Tag.BUILD, Tag.DISBAND} and spot.after in UNIT_STARTS:
-        return Tag.FILLER if spot.near(-2).tag in UNIT_ENDS | JOINTS | _GOING else None
+        return Tag.FILLER
     return None
 
 
@@ -300,6 +306,10 @@ def _from(spot: _Spot) -> Tag | None:
 
 
 def _via(spot: _Spot) -> Tag | None:
+    if spot.token.word == "by" and any(
+        token.tag is Tag.BY_SEA and token.word.endswith("ed") for token in spot.clause_so_far()
+    ):
+        return Tag.CONVOYED_BY  # "is convoyed to Norway by..."
     if spot.after in ARROWS or (spot.token.word != "via" and spot.after in JOINTS):
         return Tag.FILLER  # "sails across to"
     return (
@@ -313,7 +323,11 @@ def _reason(spot: _Spot) -> Tag | None:
     word = spot.token.word
     if word == "against" and spot.before in _GOING:
         return Tag.TO
-    if word == "which" and spot.after in VERBS and spot.before in UNIT_ENDS | {Tag.COMMA}:
+    if (
+        word == "which"
+        and spot.after in VERBS
+        and spot.before in UNIT_ENDS | {Tag.COMMA, Tag.COLON}
+    ):
         return Tag.FILLER
     if (
         word == "as"
@@ -327,11 +341,48 @@ def _reason(spot: _Spot) -> Tag | None:
     if heads and spot.after is Tag.PLACE and spot.near(-2).tag not in JOINTS:
         return Tag.TO
     about = spot.before in _HELPING | JOINTS | tags("ORDERS MOVE BUILD RETREAT FIX CHANGE")
-    return Tag.FILLER if about or spot.beside(1).tag in (Tag.PHASE, Tag.POWER) else None
+    return (
+        Tag.FILLER
+        if about or spot.beside(1).tag in (Tag.PHASE, Tag.POWER) or spot.beside(-1).tag is Tag.WILL
+        else None
+    )
+
+
+_PLAIN_MOVES = {"m", "move", "moves", "moving", "go", "goes", "mvs"}
+
+
+def _builds(spot: _Spot) -> bool:
+    """As in "put an army in Paris" and "I'll take two fleets"."""
+    if spot.token.word not in ("put", "putting", "take", "taking", "stick", "drop", "pop", "go"):
+        return False
+    some = spot.beside(1).word in ("a", "an", "one", "two", "three", "another", "new")
+    ahead = {spot.near(count).tag for count in (2, 3)}
+    return some and spot.beside(1).tag is not Tag.TYPE and ahead.isdisjoint(ARROWS | VERBS)
+
+
+def _take(spot: _Spot) -> Tag | None:
+    return Tag.BUILD if _builds(spot) else None
+
+
+def _convoy(spot: _Spot) -> Tag | None:
+    clause = {token.tag for token in spot.clause_so_far()}
+    trails = (
+        spot.follows_destination
+        and spot.after in JOINTS
+        and clause.isdisjoint(_HELPING | {Tag.WITH})
+    )
+    return Tag.BY_SEA if trails else None
 
 
 def _move(spot: _Spot) -> Tag | None:
     word, after = spot.token.word, spot.after
+    if _removes(spot):
+        return Tag.DISBAND
+    if _builds(spot):
+        return Tag.BUILD
+    # "Paris flees Burgundy" does not go there.
+    if spot.before in UNIT_ENDS and after is Tag.PLACE and word not in _PLAIN_MOVES:
+        return None if spot.beside(1).word in ("on", "in", "at") else Tag.WORD
     if word == "sent" and spot.beside(-1).word not in ("is", "be", "are", "gets"):
         return Tag.MAYBE
     if word in ("move", "moves") and spot.before not in UNIT_ENDS | _HELPING | {Tag.TYPE}:
@@ -347,12 +398,20 @@ def _move(spot: _Spot) -> Tag | None:
 def _hold(spot: _Spot) -> Tag | None:
     if spot.before is Tag.SUPPORT and spot.after in UNIT_STARTS | ARROWS:
         return Tag.FILLER  # "support hold to Sweden"
-    if spot.token.word == "sitting" and spot.before is Tag.TYPE:
+    if spot.token.word.endswith("ing") and spot.before is Tag.TYPE and spot.after is Tag.PLACE:
         return Tag.FILLER
     return Tag.FILLER if spot.before is Tag.HOLD and len(spot.token.word) > 5 else None
 
 
 def _support(spot: _Spot) -> Tag | None:
+    initial = spot.beside(1)
+    if (
+        len(initial.word) == 1
+        and initial.word.isalpha()
+        and initial.tag not in (Tag.HOLD, Tag.MOVE)
+    ):
+        if spot.beside(2).tag is Tag.TYPE and spot.beside(3).tag is Tag.PLACE:
+            spot.tokens[spot.at + 1] = initial.retag(Tag.FILLER)  # S G A Mun, for "German"
     if spot.token.word in ("back", "back up") and spot.after in ARROWS | JOINTS | {Tag.FROM}:
         return Tag.FILLER  # "goes back to"
     return Tag.FILLER if spot.token.word == "back" and spot.before in _GOING else None
@@ -361,7 +420,9 @@ def _support(spot: _Spot) -> Tag | None:
 def _it(spot: _Spot) -> Tag | None:
     word = spot.token.word
     if word == "there":
-        return Tag.FILLER
+        return (
+            None if spot.before is Tag.MOVE and spot.after in JOINTS | {Tag.BY_SEA} else Tag.FILLER
+        )
     if word == "this" and spot.beside(1).tag is Tag.PHASE:
         return Tag.FILLER
     pointing = word != "it" and spot.beside(1).tag in tags("MOVE TAKE CONVOY TYPE BUILD")
@@ -397,8 +458,10 @@ def _comma(spot: _Spot) -> Tag | None:
         return Tag.FILLER if before is not Tag.TYPES or after is Tag.PLACE else None
     if before is Tag.BY_SEA and (after in ARROWS or spot.near(-2).tag in JOINTS):
         return Tag.FILLER
-    if spot.token.word == "," and (before is Tag.DASH or len(spot.near(-1).word) == 1):
-        return Tag.FILLER if before in _HELPING | {Tag.DASH} else None
+    tight = spot.beside(1).start == spot.token.end  # Army,Paris,Move,Burgundy
+    wants_more = before in _HELPING | {Tag.DASH, Tag.MOVE, Tag.TYPE} and after in UNIT_STARTS
+    if wants_more and (tight or len(spot.near(-1).word) == 1):
+        return Tag.FILLER
     clause = {token.tag for token in spot.clause_so_far()} - TRANSPARENT
     only_unit = Tag.PLACE in clause and clause <= UNIT_STARTS | UNIT_ENDS
     goes_on = after in VERBS | ARROWS or spot.near(1).word == "which"
@@ -409,7 +472,10 @@ def _colon(spot: _Spot) -> Tag | None:
     after_verb = spot.before in VERBS | {Tag.TO} and spot.near(-2).tag in UNIT_ENDS
     if spot.after in UNIT_STARTS and (after_verb and spot.before is not Tag.HOLD):
         return Tag.FILLER
-    if spot.before is Tag.TYPES and spot.after is Tag.PLACE or spot.before is Tag.SUPPORTED_BY:
+    if (spot.before is Tag.TYPES and spot.after is Tag.PLACE) or spot.before in (
+        Tag.SUPPORTED_BY,
+        Tag.BY_SEA,
+    ):
         return Tag.FILLER
     return None
 
@@ -426,25 +492,46 @@ def _plus(spot: _Spot) -> Tag | None:
 
 
 def _not(spot: _Spot) -> Tag | None:
-    word, next = spot.token.word, spot.near(1)
+    word = spot.token.word
     if word in ("no", "nope") and spot.beside(1).tag in JOINTS | {Tag.HEDGE, Tag.AGAIN}:
-        return Tag.HEDGE if spot.beside(1).tag is not Tag.STOP else None
-    if word in ("nothing", "none") and spot.before is Tag.BUILD:
+        return Tag.AGAIN if spot.beside(1).tag not in (Tag.STOP, Tag.CLOSE) else None
+    verb = 2 if spot.after is Tag.TO else 1
+    builds_nothing = spot.near(verb).tag is Tag.BUILD and spot.near(verb + 1).tag in JOINTS | {
+        Tag.ALL
+    }
+    if builds_nothing:  # "no builds", "I don't want to build anything"
+        for step in range(1, _REACH):
+            token = spot.beside(step)
+            if token.tag in JOINTS:
+                break
+            spot.tokens[spot.at + step] = (
+                token.retag(Tag.FILLER) if token.tag in (Tag.TO, Tag.BUILD, Tag.ALL) else token
+            )
+    if builds_nothing or (word in ("nothing", "none") and spot.before is Tag.BUILD):
         spot.become(Tag.WAIVE, "all")
-    elif next.tag is Tag.BUILD and spot.near(2).tag in JOINTS | {Tag.ALL}:
-        spot.become(Tag.WAIVE, "all")  # "no builds", "I won't build anything"
     return None
 
 
+def _removes(spot: _Spot) -> bool:
+    """Whether a word such as "drop" or "lose" is said of a unit, and no more."""
+    if spot.token.word not in ("lose", "drop", "ditch", "bin", "scrap", "retire", "cut", "axe"):
+        return False
+    unit = {spot.near(1).tag, spot.near(2).tag}
+    typed = unit in ({Tag.TYPE, Tag.PLACE}, {Tag.PLACE, Tag.KIND})
+    return typed and spot.near(3).tag in JOINTS | {Tag.REASON}
+
+
 def _cancel(spot: _Spot) -> Tag | None:
-    scraps = spot.token.word == "scrap" and spot.after in UNIT_STARTS
-    return (
-        Tag.DISBAND if scraps and ARROWS.isdisjoint((spot.near(2).tag, spot.near(3).tag)) else None
-    )
+    return Tag.DISBAND if _removes(spot) else None
 
 
 def _but(spot: _Spot) -> Tag | None:
     return Tag.EXCEPT if spot.before in (Tag.ALL, Tag.TYPES) else None
+
+
+def _if(spot: _Spot) -> Tag | None:
+    asks = spot.token.word == "when" and spot.beside(1).tag is Tag.AUX
+    return Tag.WORD if asks else None
 
 
 _Rule = Callable[[_Spot], Tag | None]
@@ -480,5 +567,9 @@ _OTHER_RULES: dict[Tag, _Rule] = {
     Tag.PLUS: _plus,
     Tag.NOT: _not,
     Tag.CANCEL: _cancel,
+    Tag.WORD: _cancel,
     Tag.BUT: _but,
+    Tag.TAKE: _take,
+    Tag.CONVOY: _convoy,
+    Tag.IF: _if,
 }

@@ -99,7 +99,7 @@ def _priced(shape: tuple[Tag, ...], start: int) -> Iterator[tuple[int, int]]:
             verb = tag
             if (commas or ands) and not _takes_list(shape[end - 1 : end + 1], bool(ands)):
                 return
-        if outcome:
+        if outcome and not (tag is Tag.TYPE and Tag.PLACE in shape[end : end + 1]):
             cost = _COSTS[outcome] + commas + gaps * _GAP
             # In "Germany took Holland, Paris holds", the comma ends a remark and is in no list.
             if commas and not ands and not _has_clean_edges(shape, start, end):

@@ -7,7 +7,7 @@ from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.reading.clauses import HARMLESS, Clause
 from pbem.diplomacy.reading.drafts import Draft, Verb, Who
 from pbem.diplomacy.reading.settling import Refusal, Settled, Settler
-from pbem.diplomacy.reading.tokens import ARROWS, TRANSPARENT, VERBS, Tag, Token, tags
+from pbem.diplomacy.reading.tokens import ARROWS, EVERYDAY, TRANSPARENT, VERBS, Tag, Token, tags
 
 _ADJUSTING = tags("BUILD DISBAND RETREAT")
 _REACH = 5  # words between a unit and what it is told
@@ -17,6 +17,8 @@ def is_worth_reporting(clause: Clause, draft: Draft, outcome: Settled | Refusal)
     """Whether a parsed order that is not filed might have been meant as one."""
     spotless = clause.around <= HARMLESS
     names = [name for name in (draft.unit.name, draft.helped.name, draft.to) if name]
+    if _is_everyday(clause):
+        return False
     if draft.verb is Verb.MENTION:
         return clause.is_notation and (spotless or clause.doubt is not None) and bool(names)
     if clause.is_notation and any(name.provinces for name in names):
@@ -38,6 +40,9 @@ def is_worth_reporting(clause: Clause, draft: Draft, outcome: Settled | Refusal)
 def suspect(clause: Clause, settler: Settler) -> Who | None:
     """The unit that a clause with no parsed order seems to be ordering."""
     tokens = [token for token in clause.lead if token.tag not in TRANSPARENT]
+    if _is_everyday(clause):
+        return None
+    places = sum(token.tag is Tag.PLACE for token in tokens)
     adjusting = settler.kind is not PhaseKind.MOVEMENT
     for at, token in enumerate(tokens):
         if token.tag is not Tag.PLACE or not token.name or not token.name.provinces:
@@ -55,7 +60,25 @@ def suspect(clause: Clause, settler: Settler) -> Who | None:
             return who
         if own and who.type and clause.around & VERBS and clause.is_notation:
             return who
+        # Two places, and no word that is not about the game
+        if (
+            own
+            and places > 1
+            and clause.around.isdisjoint((Tag.WORD, Tag.COURTESY))
+            and len(tokens) > places
+        ):
+            return who
     return None
+
+
+def _is_everyday(clause: Clause) -> bool:
+    """As in "I fly from London to Brest on Friday"."""
+    about_life = Tag.WORD in clause.around and any(
+        token.value == EVERYDAY for token in clause.tokens
+    )
+    return about_life and not (
+        clause.is_notation or any(t.tag in (Tag.TYPE, Tag.KIND) for t in clause.tokens)
+    )
 
 
 def _type(before: Token, place: Token, after: list[Token]) -> UnitType | None:

@@ -36,7 +36,7 @@ _BULLET = re.compile(
         [{_DASHES}{_ARROWS}=•·▪◦]+>?(?![{_DASHES}])
       | \(?(?:\d{{1,2}}|[a-z]|[ivx]{{2,4}})\)
       | (?:\d{{1,2}}|[b-eg-h]|[ivx]{{1,4}})\.(?!\d)
-      | \[[x\ ]?\] | o(?=\s)
+      | \[[a-z\ ]?\](?=\ *(?:[af]\b|army|fleet|\w+\ ?-)) | o(?=\s)
     )""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -106,6 +106,9 @@ JOINTS = tags("AND COMMA COLON STOP QUERY SEMICOLON BREAK OPEN CLOSE OR BUT SO E
 TRANSPARENT = tags("FILLER WILL AUX HEDGE PHASE")
 
 
+EVERYDAY = "everyday"  # the value of a word that shows that the talk is not of the game
+
+
 class Name(NamedTuple):
     """The provinces that a written name may stand for. The position decides among them."""
 

@@ -169,6 +169,7 @@ def _english(data: Mapping[str, Mapping[str, str]]) -> Iterator[tuple[str, Sense
         "coasts": Tag.COAST,
         "numbers": Tag.NUMBER,
         "seasons": Tag.PHASE,
+        "talk": Tag.WORD,
     }
     for table, kind in valued.items():
         for value, text in data[table].items():
