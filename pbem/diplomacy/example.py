@@ -77,5 +77,5 @@ def _retreats(position: Position, power: str) -> list[Order]:
 
 def _new_unit(position: Position, power: str, centre: str) -> Unit:
     """Of the kind that stood there at the start."""
-    opening = Position.opening(position.board.name).units
+    opening = Position.opening_on(position.board).units
     return opening.get(centre) or Unit(power, UnitType.ARMY, Place(centre))

@@ -73,3 +73,9 @@ def still_due(position: Position, power: str, orders: Sequence[Order]) -> int:
     if position.phase.kind is PhaseKind.ADJUSTMENT:
         return _fit(position, orders, position.orders_due(power))[2]
     return len(unordered(position, power, orders))
+
+
+def has_choice(position: Position, power: str) -> bool:
+    """Whether there is anything to order that the rules would not do anyway."""
+    removes_all = position.phase.kind is PhaseKind.ADJUSTMENT and not position.centres_of(power)
+    return position.orders_due(power) > 0 and not removes_all

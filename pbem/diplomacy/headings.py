@@ -46,6 +46,28 @@ def names_phase(board: Board, phase: Phase, text: str) -> bool:
     return False
 
 
+def phase_named(name: str, near_year: int) -> Phase | None:
+    """The phase of a text that is its name and no more: "Fall 1902", "Winter 1901 Build"."""
+    name = re.sub(r"\b([sfw]) (?=\d)", r"\1", name[:200].casefold())
+    found = list(mentions(name, near_year))
+    if len(found) != 1:
+        return None
+    phase, _, start, end = found[0]
+    rest = set(_words(f"{name[:start]} {name[end:]}"))
+    if not rest <= _ORDERS | _FILLERS | {"phase", "m", "r", "a", "b"}:
+        return None
+    if phase.season is Season.WINTER:
+        return phase
+    if rest & {"a", "b", *_ADJUSTMENTS}:
+        return phase.next().next() if phase.season is Season.FALL else None
+    return phase._replace(kind=PhaseKind.RETREAT) if "r" in rest else phase
+
+
+def sequence(phase: Phase) -> tuple[int, int, bool]:
+    """Sorts phases as they are played."""
+    return phase.year, list(Season).index(phase.season), phase.kind is PhaseKind.RETREAT
+
+
 def mentions(line: str, near_year: int) -> Iterator[Mention]:
     """The phases in a lower-case line. A year of two digits is put in the century of another."""
     for found in _MENTION.finditer(line):

@@ -1,12 +1,14 @@
 """The results of a phase, and the position, as a zine prints them."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from pbem.diplomacy.adjudication import Adjudication, Ruling
 from pbem.diplomacy.adjudication.outcomes import Dislodged, Void
 from pbem.diplomacy.board import Unit
 from pbem.diplomacy.filing import province_of
+from pbem.diplomacy.game import Ending
 from pbem.diplomacy.orders import Waive
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.position import Position
@@ -38,12 +40,34 @@ class _Holding(NamedTuple):
 
 
 def results(
-    played: Adjudication, missed: Collection[str] = (), refused: Sequence[Problem] = ()
+    played: Adjudication,
+    missed: Collection[str] = (),
+    refused: Sequence[Problem] = (),
+    ending: Ending | None = None,
 ) -> str:
     """`missed` are the powers that owed orders and sent none; `refused` is printed last."""
+    sections = [_section(played, power, power in missed) for power in played.before.board.powers]
+    if played.winner:
+        ending = Ending((played.winner,), "won")
+    return _print(played, [each for each in sections if each.rulings], refused, ending)
+
+
+def trial(played: Adjudication) -> str:
+    """Only the orders that were given, and what came of them."""
+    given = replace(played, rulings=tuple(each for each in played.rulings if not each.by_default))
+    sections = [_section(given, power, False) for power in played.before.board.powers]
+    return _print(played, [each for each in sections if each.rulings or each.dislodged], trial=True)
+
+
+def _print(
+    played: Adjudication,
+    sections: Sequence[_Section],
+    refused: Sequence[Problem] = (),
+    ending: Ending | None = None,
+    *,
+    trial: bool = False,
+) -> str:
     before, after = played.before, played.position
-    sections = [_section(played, power, power in missed) for power in before.board.powers]
-    sections = [section for section in sections if section.rulings]
     dislodged = [pair for section in sections for pair in section.dislodged]
     return templates(before.board).render(
         "results.txt",
@@ -60,6 +84,8 @@ def results(
         chart=_chart(before, after) if played.ends_fall else [],
         neutral=_neutral(after),
         refused=refused,
+        ending=ending,
+        trial=trial,
     )
 
 

@@ -14,6 +14,12 @@ _TYPES = {"a": UnitType.ARMY, "army": UnitType.ARMY, "f": UnitType.FLEET, "fleet
 _JOINERS = {"and", "or", "none"}
 _RETREAT_WORDS = {"may", "can", "r", "retreat", "retreats", "to", "disband", "otb"}
 _LONGEST_NAME = 5  # words
+# What a centre chart adds to a list: "Edi, Lon (2)", "Home, Nwy = 4, builds 1", "out".
+_COUNT = re.compile(
+    r"\b(?:(?:builds?|removes?|disbands?) (?:\d+|one|two|three)|\d+(?: (?:units?|cent(?:re|er)s?))?"
+    r"|even|no change|no builds?|out|eliminated)\b",
+    re.IGNORECASE,
+)
 
 
 class Line(NamedTuple):
@@ -130,8 +136,7 @@ class Roster:
 
 
 def _words(text: str) -> list[str]:
-    """A count in brackets, as in "Edi, Lon (2)", is no part of the list."""
-    return re.findall(r"\w+", re.sub(r"\(\d+\)", " ", text))
+    return re.findall(r"\w+", _COUNT.sub(" ", text))
 
 
 @cache

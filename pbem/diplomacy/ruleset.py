@@ -1,82 +1,113 @@
-"""Diplomacy as the judge sees it: a turn is one phase.
+"""Diplomacy as the judge sees it."""
 
-A state holds the position and, after the first turn, the position and orders that led to it.
-A filing is a power's orders. Both are JSON with a version.
-"""
-
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Any, Literal
+from typing import Any
 
-from pydantic import BaseModel, ConfigDict, field_validator
-
-from pbem.diplomacy import report
+from pbem.diplomacy import record, report
 from pbem.diplomacy.adjudication import adjudicate
-from pbem.diplomacy.board import load_board
+from pbem.diplomacy.board import Board, load_board
 from pbem.diplomacy.codec import decode, encode
 from pbem.diplomacy.example import example_orders
-from pbem.diplomacy.filing import amend, units_to_order
-from pbem.diplomacy.headings import names_phase
+from pbem.diplomacy.filing import amend, has_choice, units_to_order
+from pbem.diplomacy.game import VERSION, Game, check_version, ending, years_counted
+from pbem.diplomacy.headings import names_phase, phase_named, sequence
 from pbem.diplomacy.notation import short_order
-from pbem.diplomacy.orders import Order
+from pbem.diplomacy.options import STANDARD_NEUTRAL_ORDERS, Options
+from pbem.diplomacy.orders import Hold, Order
 from pbem.diplomacy.position import Position
 from pbem.diplomacy.reading import read_orders
 from pbem.diplomacy.receipt import Receipt
-from pbem.diplomacy.speech import templates
+from pbem.diplomacy.sheet_reader import Sheet
+from pbem.diplomacy.speech import mistake, templates
+from pbem.diplomacy.trial import try_orders
 from pbem.errors import Mistake
-from pbem.ruleset import Audience, Filing, Outcome, Reading, State, Turn, View
-from pbem.wording import series
+from pbem.ruleset import (
+    Audience,
+    Filing,
+    Outcome,
+    Picture,
+    Query,
+    Reading,
+    Ruleset,
+    Seating,
+    State,
+    Tally,
+    Turn,
+    View,
+)
 
-VERSION = 1
+_CAPITALS = {
+    "AUSTRIA": "VIE",
+    "ENGLAND": "LON",
+    "FRANCE": "PAR",
+    "GERMANY": "BER",
+    "ITALY": "ROM",
+    "RUSSIA": "STP MOS",  # the one in 1901, and the one that players think of
+    "TURKEY": "CON ANK",
+}
 
 
-class Options(BaseModel):
-    """The game's part of the house rules."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    reading: Literal["fair", "strict"] = "fair"
-
-    @field_validator("reading", mode="before")
-    @classmethod
-    def _in_any_case(cls, value: object) -> object:
-        return value.strip().lower() if isinstance(value, str) else value
-
-
-class Diplomacy:
-    def __init__(self, variant: str = "standard") -> None:
-        self._board = load_board(variant)
+class Diplomacy(Ruleset):
+    def __init__(self, board: Board | None = None) -> None:
+        self._board = board or load_board("standard")
+        self._say = templates(self._board).say
+        self.queries = (Query("TRY", self._say("trial.txt", "help"), self._try),)
 
     @property
     def title(self) -> str:
         return "Diplomacy"
 
     def guide(self) -> str:
-        return templates(self._board).say("phrases.txt", "guide")
+        return self._say("phrases.txt", "guide")
+
+    # Before the game
+
+    def default_options(self) -> dict[str, Any]:
+        return self.check_options({})
 
     def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
-        return Options.model_validate(dict(options)).model_dump()
+        return Options.checked(self._board, options).model_dump()
+
+    def explain_options(self, options: Mapping[str, Any]) -> str:
+        checked = Options.checked(self._board, options)
+        return templates(self._board).render("options.txt", options=checked, board=self._board)
+
+    def seating(self, options: Mapping[str, Any]) -> Seating:
+        names = tuple(power.name for power in self._board.powers.values())
+        return Seating(names, len(names), len(names))
 
     def start(self, seats: Sequence[str], options: Mapping[str, Any], seed: int) -> State:
         self._check_seats(seats)
-        return {
-            "version": VERSION,
-            "options": self.check_options(options),
-            "position": Position.opening(self._board.name).to_dict(),
-            "played": None,
-        }
+        opening = Position.opening_on(self._board)
+        return Game(Options.checked(self._board, options), opening).to_state()
 
     def _check_seats(self, seats: Sequence[str]) -> None:
-        names = {power.id: power.name for power in self._board.powers.values()}
-        waiting = dict(names)
+        waiting = list(self._board.powers)
         for seat in seats:
-            power = self._board.power_named(seat)
-            if power is None:
-                raise Mistake(f'"{seat}" is not a power. The powers are {series(names.values())}.')
-            if waiting.pop(power, None) is None:
-                raise Mistake(f"{names[power]} is given twice; each power takes one player.")
+            if (power := self._board.power_named(seat)) is None:
+                raise self._mistake("no_such_power", seat, self._board)
+            if power not in waiting:
+                raise self._mistake("seated_twice", power)
+            waiting.remove(power)
         if waiting:
-            raise Mistake(f"No player is given for {series(waiting.values())}.")
+            raise self._mistake("unseated", waiting)
+
+    def move_in(self, state: State, position: str) -> State:
+        at, options = Sheet(self._board, position).to_move_in(), self._open(state).options
+        if not any(map(at.orders_due, at.board.powers)):
+            raise self._mistake("nothing_to_order", at.phase)
+        if ending(at, options):
+            raise self._mistake("already_over", at, options)
+        # Nothing says when a power went out, so it counts as the latest year that it can be.
+        out = {
+            power: years_counted(at)
+            for power in at.board.powers
+            if not (at.centres_of(power) or has_choice(at, power))
+        }
+        return Game(options, at, out=out).to_state()
+
+    # Seats
 
     def seats(self, state: State) -> tuple[str, ...]:
         return tuple(self._board.powers)
@@ -87,23 +118,43 @@ class Diplomacy:
     def seat_named(self, state: State, word: str) -> str | None:
         return self._board.power_named(word)
 
+    def datelines(self, state: State, seat: str) -> tuple[str, ...]:
+        power, homes = self._board.powers[seat], self._board.home_centres(seat)
+        capitals = [at for at in _CAPITALS.get(seat, "").split() if at in homes]
+        cities = (self._board.provinces[at].name for at in capitals or homes)
+        return tuple(dict.fromkeys((power.name, power.adjective, *cities)))
+
+    # Turns
+
     def turn(self, state: State) -> Turn:
-        position = _position(state)
-        phase, owing = position.phase, _owing(position)
-        return Turn(str(phase), phase.title, phase.kind.name.lower(), owing, may_file=owing)
+        game = self._open(state)
+        position, phase = game.position, game.position.phase
+        powers = () if game.ending else self._board.powers
+        owing = tuple(power for power in powers if has_choice(position, power))
+        may_file = tuple(power for power in powers if position.orders_due(power))
+        return Turn(str(phase), phase.title, phase.kind.name.lower(), owing, may_file)
 
     def names_turn(self, state: State, text: str) -> bool:
-        return names_phase(self._board, _position(state).phase, text)
+        return names_phase(self._board, self._open(state).position.phase, text)
+
+    def later_turn(self, state: State, name: str) -> str | None:
+        game = self._open(state)
+        now = game.position.phase
+        phase = phase_named(name, now.year)
+        if phase is None or game.ending or sequence(phase) <= sequence(now):
+            return None
+        return None if 0 < game.options.last_year < phase.year else phase.title
 
     def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading:
-        position = _position(state)
-        owes = seat in _owing(position)
-        strict = owes and state["options"]["reading"] == "strict"
-        read = read_orders(position, seat, text, strict=strict)
-        change = amend(position, seat, _orders(on_file), read.orders if owes else ())
+        game = self._open(state)
+        position = game.position
+        owes = not game.ending and position.orders_due(seat) > 0
+        read = read_orders(position, seat, text, strict=owes and game.options.reading == "strict")
+        change = amend(position, seat, self._orders(on_file), read.orders if owes else ())
         receipt = Receipt(position, seat, change, read.problems, read.notes)
+        orders = [encode(order) for order in change.orders]
         reading = Reading(
-            filing=_filing(change.orders) if change.orders else None,
+            filing={"version": VERSION, "orders": orders} if orders else None,
             taken=len(change.taken),
             refused=len(read.problems) + len(read.orders) - len(change.taken),
             bare=read.bare,
@@ -113,69 +164,115 @@ class Diplomacy:
             echo=receipt.echo(),
             remarks=receipt.remarks(),
         )
-        if position.winner is None:
+        if not game.ending:
             return reading
-        say = templates(position.board).say
+        say = self._say
         summary, listing = say("receipt.txt", "summary", 0, 0), say("receipt.txt", "game_over")
         return replace(reading, complete=True, summary=summary, listing=listing, remarks="")
 
+    def neutral_orders(self, state: State, seat: str) -> str:
+        game = self._open(state)
+        if game.position == Position.opening_on(self._board):
+            usual = STANDARD_NEUTRAL_ORDERS if self._board.name == "standard" else {}
+            if orders := game.options.neutral_orders.get(seat) or usual.get(seat):
+                return orders
+        holds = map(Hold, game.position.units_of(seat))
+        return ", ".join(short_order(self._board, order) for order in holds)
+
     def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:
-        position = _position(state)
-        owing = _owing(position)
-        orders = [order for seat in owing for order in _orders(filings.get(seat))]
-        return state | {
-            "position": adjudicate(position, orders).position.to_dict(),
-            "played": {
-                "position": position.to_dict(),
-                "orders": [encode(order) for order in orders],
-                "missed": [seat for seat in owing if not filings.get(seat)],
-            },
+        game, turn = self._open(state), self.turn(state)
+        orders = [order for seat in turn.may_file for order in self._orders(filings.get(seat))]
+        played = adjudicate(game.position, orders)
+        missed = [seat for seat in turn.owing if not filings.get(seat)]
+        phase = {
+            "position": game.position.to_dict(),
+            "orders": [encode(order) for order in orders],
+            "after": played.position.to_dict(),
         }
+        return Game(
+            game.options,
+            played.position,
+            (phase,),
+            report.results(played, missed, ending=ending(played.position, game.options)),
+            {**game.out, **dict.fromkeys(played.eliminated, played.before.phase.year)},
+        ).to_state()
+
+    def with_options(self, state: State, options: Mapping[str, Any]) -> State:
+        game, new = self._open(state), Options.checked(self._board, options)
+        if new.last_year != game.options.last_year:
+            if game.ending:
+                raise self._mistake("game_over")
+            if ending(game.position, new):
+                raise self._mistake("year_is_past", new.last_year)
+        return replace(game, options=new).to_state()
+
+    # What is seen
 
     def view(self, state: State, viewer: str | Audience) -> View:
-        position = _position(state)
+        game = self._open(state)
+        position = game.position
         task = example = ""
-        if isinstance(viewer, str) and viewer in _owing(position):
-            units = units_to_order(position, viewer)
-            task = templates(position.board).say("phrases.txt", "task", position, viewer, units)
+        if isinstance(viewer, str) and not game.ending and has_choice(position, viewer):
+            task = self._say(
+                "phrases.txt", "task", position, viewer, units_to_order(position, viewer)
+            )
             orders = example_orders(position, viewer)
             example = "\n".join(short_order(position.board, order) for order in orders)
-        return View(_report(state), report.standing(position), task, example, position.to_dict())
+        return View(game.report, report.standing(position), task, example, position.to_dict())
+
+    def picture(
+        self, state: State, viewer: str | Audience, filing: Filing | None = None
+    ) -> Picture | None:
+        from pbem.diplomacy import picture  # most mail needs none
+
+        game = self._open(state)
+        if filing and isinstance(viewer, str):
+            own = [order for order in self._orders(filing) if order.power == viewer]
+            return picture.draw_orders(game.position, own)
+        if played := record.replay(game):
+            return picture.draw_results(played)
+        return picture.draw_position(game.position)
+
+    def chronicle(self, states: Sequence[State]) -> str:
+        return record.centre_chart([self._open(state) for state in states])
+
+    def export(self, states: Sequence[State]) -> dict[str, Any]:
+        return record.export([self._open(state) for state in states])
+
+    def _try(self, state: State, viewer: str | Audience, filing: Filing | None, text: str) -> str:
+        position = self._open(state).position
+        return try_orders(position, [position.phase], text)
+
+    # The end
+
+    def tallies(self, state: State) -> Mapping[str, Tally]:
+        game = self._open(state)
+        return {
+            power: Tally(len(game.position.centres_of(power)), game.out.get(power))
+            for power in self._board.powers
+        }
+
+    def year(self, state: State) -> int:
+        return self._open(state).position.phase.year
+
+    def conclude(self, state: State, winners: Sequence[str]) -> State:
+        agreed = tuple(power for power in self._board.powers if power in winners)
+        return replace(self._open(state), agreed=agreed, carried={}).to_state()
 
     def outcome(self, state: State) -> Outcome | None:
-        position = _position(state)
-        if position.winner is None:
+        game = self._open(state)
+        if (end := game.ending) is None:
             return None
-        summary = templates(position.board).say("phrases.txt", "win", position)
-        return Outcome((position.winner,), summary)
+        return Outcome(end.winners, self._say("endings.txt", end.how, game.position, end.winners))
 
+    def _open(self, state: State) -> Game:
+        return Game.open(self._board, state)
 
-def _owing(position: Position) -> tuple[str, ...]:
-    if position.winner:
-        return ()
-    return tuple(power for power in position.board.powers if position.orders_due(power))
+    def _orders(self, filing: Filing | None) -> list[Order]:
+        if not filing:
+            return []
+        check_version(self._board, filing)
+        return [decode(order) for order in filing["orders"]]
 
-
-def _report(state: State) -> str:
-    if (played := state["played"]) is None:
-        return ""
-    before = Position.from_dict(played["position"])
-    return report.results(adjudicate(before, map(decode, played["orders"])), played["missed"])
-
-
-def _position(state: State) -> Position:
-    return Position.from_dict(_opened(state)["position"])
-
-
-def _orders(filing: Filing | None) -> list[Order]:
-    return [decode(order) for order in _opened(filing)["orders"]] if filing else []
-
-
-def _filing(orders: Iterable[Order]) -> Filing:
-    return {"version": VERSION, "orders": [encode(order) for order in orders]}
-
-
-def _opened(data: dict[str, Any]) -> dict[str, Any]:
-    if data["version"] != VERSION:
-        raise Mistake("This game was saved by a newer version of pbem. Upgrade to go on with it.")
-    return data
+    def _mistake(self, macro: str, *values: object) -> Mistake:
+        return Mistake(mistake(self._board, macro, *values))

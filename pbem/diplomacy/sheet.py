@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from pbem.diplomacy.adjudication import adjudicate
-from pbem.diplomacy.board import load_board
+from pbem.diplomacy.board import Board, load_board
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.reading import Problem, read_orders
 from pbem.diplomacy.report import results, standing
@@ -18,10 +18,10 @@ class PlayedSheet:
     problems: tuple[Problem, ...]  # the pieces that were refused; the report lists them too
 
 
-def play_sheet(text: str, variant: str = "standard") -> PlayedSheet:
+def play_sheet(text: str, variant: Board | str = "standard") -> PlayedSheet:
     """Raises Mistake, with the line and the cause, for a sheet that cannot be made out."""
-    sheet = Sheet(load_board(variant), text)
-    position = sheet.position
+    sheet = Sheet(load_board(variant) if isinstance(variant, str) else variant, text)
+    position = sheet.to_play()
     orders: list[Order] = []
     problems: list[Problem] = []
     missed = []

@@ -6,25 +6,27 @@ from difflib import get_close_matches
 from enum import Enum
 
 from pbem.diplomacy.board import Board, Place, Unit
+from pbem.diplomacy.game import years_counted
 from pbem.diplomacy.headings import mentions
 from pbem.diplomacy.phase import Phase, PhaseKind
 from pbem.diplomacy.position import Position
 from pbem.diplomacy.roster import Line, Roster
+from pbem.diplomacy.speech import mistake
 from pbem.errors import Mistake
 from pbem.wording import series
 
 
 class _Part(Enum):
-    UNITS = "units"
-    DISLODGED = "dislodged"
-    CENTRES = r"(?:supply )?cent(?:re|er)s"
+    UNITS = r"units|(?:unit )?positions?"
+    DISLODGED = r"dislodged(?: units)?"
+    CENTRES = r"(?:ownership of )?(?:(?:supply )?cent(?:re|er)|sc)(?:s| chart| ownership)"
     ORDERS = "orders"
 
 
 _HEADINGS = [part.name.title() for part in _Part]
 _NEUTRAL = "NEUTRAL"
 _DIVIDER = re.compile(r"\W*turn sheet\W+all above is ignored\W*", re.IGNORECASE)
-_LABEL = re.compile(r"([^\W\d][\w-]*)\s*(?:\(\d+\))?\s*(:?)\s*(.*)")
+_LABEL = re.compile(r"([^\W\d][\w-]*)\s*(?:[(\[]\d+[)\]])?\s*(:?)\s*(.*)")
 _ORDER_LABEL = re.compile(r"(build|remov|retreat|disband|waive|move|hold|note|correction)\w*")
 _ORDER_LIKE = re.compile(r"\b[af][ (]\w+\)? ?(-|[hsc]\b)")
 _PHASE_LIKE = re.compile(r"\b(spring|summer|fall|autumn|winter|19[0-4]\d)\b")
@@ -41,10 +43,28 @@ class Sheet:
         self._power: str | None = None
         for line in _lines(text):
             self._read(line)
+        self.orders = self._parts[_Part.ORDERS]
+
+    def to_play(self) -> Position:
+        """The position of a turn sheet, which may leave out what is as in the opening."""
         if _Part.ORDERS not in self._headings:
             raise Mistake('The sheet has no line "Orders", with each power\'s orders below it.')
-        self.position = self._position()
-        self.orders = self._parts[_Part.ORDERS]
+        return self._position()
+
+    def to_move_in(self) -> Position:
+        """The position of a game in progress, where a part left out is more likely an oversight."""
+        position, board = self._position(), self._board
+        in_first_year = years_counted(position) < board.first_year
+        for part, given in (
+            ("phase", self._phase),
+            ("units", _Part.UNITS in self._headings),
+            ("centres", _Part.CENTRES in self._headings or in_first_year),
+        ):
+            if not given:
+                raise Mistake(mistake(board, "position_lacks", part))
+        if self.orders:
+            raise Mistake(mistake(board, "position_has_orders"))
+        return position
 
     def _read(self, line: Line) -> None:
         if self._is_heading(line):
@@ -115,7 +135,7 @@ class Sheet:
         return colon or (not rest and bool(get_close_matches(word, names, cutoff=0.8)))
 
     def _position(self) -> Position:
-        opening = Position.opening(self._board.name)
+        opening = Position.opening_on(self._board)
         for line in self._titles:
             if self._phase is None and _PHASE_LIKE.search(line.text.casefold()):
                 raise line.mistake('is this the phase? Give it a line such as "Fall 1901".')

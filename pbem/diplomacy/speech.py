@@ -32,3 +32,8 @@ def templates(board: Board) -> Templates:
         power=lambda power: board.powers[power].name,
         kind=lambda value: type(value).__name__,
     )
+
+
+def mistake(board: Board, macro: str, *values: object) -> str:
+    """The words for something that a GM has to put right."""
+    return templates(board).say("mistakes.txt", macro, *values)

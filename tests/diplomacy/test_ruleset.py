@@ -48,8 +48,8 @@ def test_seats_that_will_not_do(seats, said):
 
 
 def test_options():
-    assert GAME.check_options({}) == {"reading": "fair"}
-    assert GAME.check_options({"reading": "STRICT"}) == {"reading": "strict"}
+    assert GAME.check_options({}) == GAME.default_options()
+    assert GAME.check_options({"Reading": "STRICT"})["reading"] == "strict"
     for wrong in ({"reading": "loose"}, {"raeding": "fair"}):
         with pytest.raises(ValidationError):
             GAME.check_options(wrong)
