@@ -73,9 +73,12 @@ class Clause:
     @property
     def is_complete(self) -> bool:
         """Whether its order needs nothing from another clause, as "Marseilles supports" does."""
-        last = self.drafts[-1] if self.is_whole else None
-        helping = last and last.verb in (Verb.SUPPORT, Verb.CONVOY)
-        return bool(last and (not helping or last.to or last.helped.name))
+        if not self.is_whole:
+            return False
+        last = self.drafts[-1]
+        if last.verb is Verb.SUPPORT:
+            return bool(last.to or last.helped.name)
+        return last.verb is not Verb.CONVOY or last.to is not None
 
     @property
     def opener(self) -> Token:
@@ -175,6 +178,13 @@ def _sentences(items: list[_Item], text: str) -> Iterator[Sentence]:
         if isinstance(item, _Parsed) or item.tag not in JOINTS:
             stretch.append(item)
             continue
+        if item.tag is Tag.COLON and len(stretch) == 1 and isinstance(stretch[0], _Parsed):
+            # "Removals:" and "Hold:" are headings.
+            stretch = (
+                stretch
+                if stretch[0].tokens[0].tag not in VERBS or stretch[0].tokens[1:]
+                else [*stretch[0].tokens]
+            )
         if stretch:
             clauses += _clauses(stretch, _joint(joints, bool(clauses)), text)
             stretch, joints = [], []

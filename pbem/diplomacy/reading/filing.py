@@ -101,7 +101,7 @@ class _Filing:
         if isinstance(outcome, Settled):
             assert not isinstance(outcome.order, Waive)
             entry.order, entry.notes, entry.unit = outcome.order, outcome.notes, outcome.order.unit
-        elif is_worth_reporting(entry.request.clause, draft, outcome):
+        elif is_worth_reporting(entry.request.clause, draft, outcome, self.settler):
             entry.refusal, entry.unit = outcome, outcome.unit
             self.spoken_for.update(draft.unit.name.provinces if draft.unit.name else ())
         else:
@@ -161,7 +161,7 @@ class _Filing:
         if draft.unit.power not in (None, self.settler.power) and not unit:
             return  # "The German army in Munich moves to Burgundy" is news, not an order.
         stray = request.doubt and draft.unit.is_blank and self.settler.kind is PhaseKind.MOVEMENT
-        if (is_worth_reporting(clause, draft, outcome) and not stray) or (
+        if (is_worth_reporting(clause, draft, outcome, self.settler) and not stray) or (
             unit and cause is Cause.NEGATION
         ):
             entry.refusal = Refusal(cause, unit, readings, request.detail)
@@ -365,8 +365,10 @@ class _Filing:
             if refusal.cause in (Cause.NEGATION, Cause.WITHDRAWN):
                 adjusted = complete and self.settler.kind is PhaseKind.ADJUSTMENT
                 entry.refusal = None if standing or adjusted else refusal
-            elif entry.request.draft is None and not clause.is_notation:
-                entry.refusal = None if standing or (complete and not entry.unit) else refusal
+            elif not (clause.is_whole or clause.is_notation) and (
+                entry.request.draft is None or refusal.cause is Cause.INCOMPLETE
+            ):
+                entry.refusal = None if standing or complete else refusal
             elif standing and refusal.readings == (standing.order,):
                 entry.refusal = None
 

@@ -281,7 +281,7 @@ def _spread_back(pieces: list[Piece], phase: Phase) -> None:
         last, piece = pieces[at - 1], pieces[at]
         clause = piece.clause
         if clause.drafts and (
-            _dangles(last.clause) or (clause.joint is Tag.GAP and _breaks_run(last, phase))
+            _dangles(last.clause) or (clause.joint is Tag.GAP and _breaks_run(last, clause, phase))
         ):
             piece.spoil(Cause.GARBLED)
         if clause.is_whole and clause.tail and clause.doubt and _starts_bare(clause):
@@ -310,11 +310,21 @@ def _dangles(clause: Clause) -> bool:
     return last.tag in (Tag.SUPPORT, Tag.CONVOY) and len(last.word) == 1
 
 
-def _breaks_run(last: Piece, phase: Phase) -> bool:
+def _breaks_run(last: Piece, clause: Clause, phase: Phase) -> bool:
     """In a run with no punctuation, what follows a flaw may be the rest of the flawed order."""
     if phase.kind is PhaseKind.ADJUSTMENT and last.clause.doubt is None:
         return False
-    return last.clause.doubt is not None or not last.clause.is_whole
+    return (
+        last.clause.doubt is not None
+        or not last.clause.is_complete
+        or _goes_on(last.clause, clause)
+    )
+
+
+def _goes_on(last: Clause, clause: Clause) -> bool:
+    """Whether a support to hold may be the first half of a support to move."""
+    unparted = clause.joint is Tag.GAP and bool(last.drafts) and last.drafts[-1].supports_in_place
+    return unparted and clause.tokens[0].tag in tags("TAKE FROM TO DASH CONVOY BY_SEA")
 
 
 def _spoils_previous(last: Clause, piece: Piece, later: list[Piece], phase: Phase) -> Cause | None:
@@ -323,6 +333,8 @@ def _spoils_previous(last: Clause, piece: Piece, later: list[Piece], phase: Phas
         return Cause.ALTERNATIVES
     if joint is Tag.BECOMES:
         return Cause.NEGATION
+    if _goes_on(last, clause):
+        return Cause.GARBLED
     if joint is Tag.REASON or clause.opener.tag is Tag.REASON:
         return _spoiling_reason(last, clause)
     if clause.opener.tag is Tag.IF and joint not in (Tag.AND, Tag.SEMICOLON, Tag.CLOSE):

@@ -38,7 +38,7 @@ def _is_abbreviating(tokens: list[Token], at: int, line: str) -> bool:
     if before.tag in VERBS | {Tag.TYPE}:
         return len(before.word) == 1 and before.tag not in (Tag.HOLD, Tag.DISBAND, Tag.BUILD)
     if after.tag is Tag.TYPE:  # S Rus. A Ukr
-        nation = before.tag is Tag.POWER or before.word == "eng"
+        nation = before.tag is not Tag.PLACE or before.word == "eng"
         return nation and len(before.word) < 5 and earlier[-1:] in ([Tag.SUPPORT], [Tag.CONVOY])
     if before.tag not in (Tag.PLACE, Tag.COAST):
         return False
@@ -65,7 +65,7 @@ def _open_brackets(tokens: list[Token], words: Vocabulary) -> list[Token]:
         start = opened.pop()
         inside = kept[start + 1 : start + 1 + _LONGEST_ASIDE]
         last = all(later.tag is Tag.STOP for later in tokens[at + 1 : at + 3])
-        if start and len(inside) == 1 and _names_owner(inside[0], kept[start - 1]):
+        if start and len(inside) == 1 and _adds_nothing(inside[0], kept[start - 1]):
             kept[start:] = []
         elif (start == 0 and last) or _is_part_of_order(inside, start, last, words):
             # The brackets still count as written, so that a quotation has both or neither.
@@ -77,8 +77,10 @@ def _open_brackets(tokens: list[Token], words: Vocabulary) -> list[Token]:
     return kept
 
 
-def _names_owner(inside: Token, before: Token) -> bool:
-    """As in "A Mun (German)" and "S (G) A Mun"."""
+def _adds_nothing(inside: Token, before: Token) -> bool:
+    """As in "A Mun (German)", "S (G) A Mun" and "Burgundy (Bur)"."""
+    if inside.name and before.name:
+        return inside.name.provinces == before.name.provinces
     initial = len(inside.word) == 1 and before.tag in (Tag.SUPPORT, Tag.CONVOY)
     return inside.tag in (Tag.NATION, Tag.POWER) or (initial and inside.word != "a")
 

@@ -16,6 +16,7 @@ _LIST_VERBS = {Tag.BUILD: Verb.BUILD, Tag.DISBAND: Verb.DISBAND, Tag.HOLD: Verb.
 _CORRECTING = tags("FIX CHANGE AGAIN HEDGE OLD CANCEL RETRACT")
 _HELPING = (Verb.SUPPORT, Verb.CONVOY)
 _ADDING = HARMLESS | tags("BY_SEA COAST MOVE")
+_ORDER_LIKE = tags("PLACE TYPE TYPES RETREAT DISBAND WAIVE")
 _UNSURE = tags("MAYBE NOT IF")
 
 
@@ -117,7 +118,7 @@ class _Resolver:
             self.topic = None
             if self.correcting and Tag.NUMBER in clause.around:
                 self.last = None  # "change the first one to..." is not about the last
-        if Tag.PLACE in clause.around or Tag.TYPE in clause.around:
+        if clause.around & _ORDER_LIKE:
             corrects = self.corrects if self.correcting else 0
             self.requests.append(Request(clause, None, piece.doubt, piece.detail, corrects))
 
@@ -166,6 +167,14 @@ class _Resolver:
         if draft.verb is Verb.MENTION:
             self._complete_mention(request, draft, piece)
             return
+        last = self.last
+        if (
+            draft.verb is Verb.HOLD
+            and last
+            and last.supports_in_place
+            and _is_relative(piece.clause)
+        ):
+            draft = draft._replace(unit=last.helped)  # "...supports Bulgaria, which holds"
         if draft.unit.is_blank and self.topic and draft.verb is not Verb.WAIVE:
             draft = draft._replace(unit=self.topic)
             if self.requests and self.requests[-1].doubt is None:
@@ -203,7 +212,8 @@ class _Resolver:
         if clause.joint is Tag.EXCEPT or (listed and self.requests[-1].excepts):
             request.excepts = True
             return
-        if clause.body[0].word in ("another", "one", "second") and self.last:
+        another = clause.body[0].word in ("another", "one", "second")
+        if self.last and not unit.type and (another or (listed and self._follows_plural())):
             unit = unit._replace(type=self.last.unit.type)
         verb = self.list_verb
         if verb is None and unit.type and self.position.phase.kind is PhaseKind.ADJUSTMENT:
@@ -213,6 +223,14 @@ class _Resolver:
             request.guessed_verb = verb is not None
         if verb and unit.name and (unit.type or unit.name.is_solid):
             request.draft = draft._replace(verb=verb, unit=unit)
+
+    def _follows_plural(self) -> bool:
+        """As in "armies in Munich and Berlin"."""
+        bodies = (request.clause.body for request in reversed(self.requests[-4:]))
+        types = (
+            token.tag for body in bodies for token in body if token.tag in (Tag.TYPE, Tag.TYPES)
+        )
+        return next(types, None) is Tag.TYPES
 
     def _complete_help(self, draft: Draft, piece: Piece) -> Draft:
         """Find the move in "supports it", "convoys the army" and "supports the attack on Bur"."""
@@ -245,6 +263,10 @@ class _Resolver:
                 if len(movers) == 1 and not draft.helped.power:
                     request.draft = draft._replace(helped=movers.pop())
         return self.requests
+
+
+def _is_relative(clause: Clause) -> bool:
+    return clause.tokens[0].word == "which"
 
 
 def _leans(draft: Draft) -> bool:

@@ -85,7 +85,10 @@ class _Spot:
     def become_place(self) -> None:
         """The province that the word stands for, or a place that the board does not have."""
         written = self.line[self.token.start : self.token.end]
-        name = self.words.places.get(self.token.word, Name(written, ()))
+        word = self.token.word
+        name = self.words.places.get(word) or Name(
+            written, self.words.contracted(word), misspelt=True
+        )
         self.become(Tag.PLACE, "", name._replace(written=written))
 
 
@@ -109,12 +112,15 @@ def _word(spot: _Spot) -> Tag | None:
         return Tag.FILLER
     if word == "gulf" or not word.isalpha():
         return None
+    if last.tag in (Tag.STOP, Tag.COMMA, Tag.SUPPORT, Tag.CONVOY) and _starts_move(spot):
+        spot.become_place()
+        return None
     named = spot.is_capital and spot.line[last.start].isupper() or len(last.word) > 1
     if last.tag is Tag.TYPE and named and (next.tag in ARROWS or next.word in ("h", "s", "c")):
         spot.become_place()
     elif spot.before in ARROWS and spot.near(-2).tag in UNIT_ENDS | _GOING:
         # Taken for a remark, this word would turn a support to move into a support to hold.
-        arrived = spot.near(-3).tag in ARROWS and spot.near(-2).tag is Tag.PLACE
+        arrived = spot.near(-3).tag in ARROWS | _GOING and spot.near(-2).tag is Tag.PLACE
         tight = last.tag is Tag.DASH and last.end == spot.token.start
         alone = next.tag in JOINTS or next.tag is Tag.SEA
         purpose = last.tag is Tag.TO and not spot.is_capital and word in _PURPOSES
@@ -123,6 +129,13 @@ def _word(spot: _Spot) -> Tag | None:
         ):
             spot.become_place()
     return None
+
+
+def _starts_move(spot: _Spot) -> bool:
+    """As in "Mrs-Spa", but not "anti-war"."""
+    dash, place = spot.beside(1), spot.beside(2)
+    moves = dash.tag is Tag.DASH and place.tag is Tag.PLACE and spot.beside(3).tag in JOINTS
+    return moves and bool(spot.words.contracted(spot.token.word))
 
 
 _PURPOSES = {"defend", "bounce", "block", "cover", "protect", "survive", "win", "compensate"}
@@ -138,6 +151,22 @@ def _place(spot: _Spot) -> Tag | None:
     ):
         if spot.near(2).tag in (Tag.TYPE, Tag.PLACE) and spot.near(3).tag not in JOINTS:
             spot.become(Tag.POWER, owner)
+    elif (
+        token.word == "con"
+        and spot.words.seas(last.name or Name("", ()))
+        and next.tag in UNIT_STARTS
+    ):
+        helps = (
+            ARROWS & {spot.near(2).tag, spot.near(3).tag}
+            and spot.near(-2).tag not in ARROWS | _HELPING
+        )
+        return Tag.CONVOY if helps else None
+    elif token.name and not token.name.exact and next.tag is Tag.TYPE and len(next.word) > 1:
+        # "The Norwegian army" is in Norway.
+        slips = [
+            slip for id in token.name.provinces for slip in spot.words.places[id.lower()].slips
+        ]
+        spot.tokens[spot.at] = token._replace(name=token.name._replace(slips=tuple(slips)))
     elif token.word in spot.words.compass:
         return Tag.FILLER if spot.before in _GOING and spot.after in ARROWS | {Tag.FROM} else None
     elif token.name and token.name.misspelt and not spot.is_capital and last.tag is Tag.TO:
@@ -167,23 +196,41 @@ def _power(spot: _Spot) -> Tag | None:
 
 
 def _type(spot: _Spot) -> Tag | None:
-    word, next = spot.token.word, spot.beside(1)
-    if len(word) == 1:
-        if word == "f" and spot.before is Tag.PLACE and next.tag is Tag.TYPE:
-            return Tag.CONVOY  # njudge's "ferry"
-        if next.tag in (Tag.DASH, Tag.COMMA, Tag.COLON) and spot.beside(2).tag is Tag.PLACE:
-            spot.tokens[spot.at + 1] = next.retag(Tag.FILLER)
-            return None
-        if spot.beside(-1).tag is Tag.PLACE and next.tag in JOINTS | VERBS | ARROWS:
-            return Tag.KIND if spot.near(-2).tag not in ARROWS else Tag.FILLER
-        return _article(spot) if word == "a" else None
-    if spot.before in (Tag.COLON, Tag.DASH) and spot.near(-2).tag is Tag.PLACE:
-        if next.tag in JOINTS:
-            spot.tokens[spot.at - 1] = spot.beside(-1).retag(Tag.FILLER)
+    if len(spot.token.word) == 1:
+        return _letter(spot)
+    if (
+        spot.before in (Tag.COLON, Tag.DASH)
+        and spot.near(-2).tag is Tag.PLACE
+        and spot.beside(1).tag in JOINTS
+    ):
+        spot.tokens[spot.at - 1] = spot.beside(-1).retag(Tag.FILLER)  # Paris: army
     owned = spot.after in (Tag.PLACE, Tag.NATION) and spot.near(2).tag is not Tag.TYPE
     if spot.before is Tag.PLACE and not owned and spot.near(-2).tag is not Tag.TYPE:
         return Tag.KIND
     return None
+
+
+def _types(spot: _Spot) -> Tag | None:
+    return Tag.KIND if spot.beside(-1).tag is Tag.PLACE and spot.after is not Tag.PLACE else None
+
+
+def _letter(spot: _Spot) -> Tag | None:
+    word, next = spot.token.word, spot.beside(1)
+    if word == "f" and spot.before is Tag.PLACE and next.tag is Tag.TYPE:
+        return Tag.CONVOY  # njudge's "ferry"
+    untyped = spot.beside(-1).tag is Tag.PLACE and spot.near(-2).tag not in ARROWS | {Tag.TYPE}
+    if untyped and next.tag in JOINTS | VERBS | ARROWS:
+        return Tag.KIND  # Paris (A)
+    if next.tag in (Tag.DASH, Tag.COMMA, Tag.COLON) and spot.beside(2).tag is Tag.PLACE:
+        spot.tokens[spot.at + 1] = next.retag(Tag.FILLER)
+        return None
+    return _article(spot) if word == "a" else None
+
+
+def _past(spot: _Spot) -> Tag | None:
+    """ "A Sil is removed" is an order, but "I removed A Sil" is history."""
+    past = spot.token.word.endswith("ed") or spot.token.word == "built"
+    return Tag.MAYBE if past and spot.before not in UNIT_ENDS | {Tag.TYPE, Tag.IT} else None
 
 
 def _article(spot: _Spot) -> Tag | None:
@@ -213,7 +260,9 @@ def _all(spot: _Spot) -> Tag | None:
         if in_notation or next.word in ("h", "s", "c"):
             spot.become_place()
             return None
-    listed = spot.before in UNIT_ENDS or (spot.after is Tag.PLACE and spot.before is not Tag.HOLD)
+    listed = spot.before in UNIT_ENDS | {Tag.TYPES, Tag.REST} or (
+        spot.after is Tag.PLACE and spot.before is not Tag.HOLD
+    )
     return Tag.FILLER if listed or (spot.token.word == "both" and spot.after is Tag.PLACE) else None
 
 
@@ -239,6 +288,16 @@ def _lists(spot: _Spot) -> bool:
     return spot.near(2).tag in (Tag.COLON, Tag.COMMA) and spot.near(3).tag in UNIT_STARTS
 
 
+def _tell(spot: _Spot) -> Tag | None:
+    """To tell a unit is to order it. To tell Germany is not."""
+    bidding = spot.token.word in ("tell", "telling", "ask", "asking") and spot.before in JOINTS
+    return (
+        Tag.FILLER
+        if bidding and spot.after in (Tag.PLACE, Tag.TYPE, Tag.TYPES, Tag.ALL, Tag.REST)
+        else None
+    )
+
+
 def _season(spot: _Spot) -> Tag | None:
     return Tag.MOVE if spot.token.word == "fall" and spot.beside(1).tag is Tag.TO else None
 
@@ -256,6 +315,8 @@ def _hold_or_saint(spot: _Spot) -> Tag | None:
 
 
 def _dash(spot: _Spot) -> Tag | None:
+    if spot.follows_destination and (spot.after is Tag.DASH or spot.near(1) is _EDGE):
+        return Tag.FILLER  # an empty cell
     if spot.before in _HELPING | ARROWS | {Tag.BUILD, Tag.DISBAND} and spot.after in UNIT_STARTS:
         return Tag.FILLER
     return None
@@ -321,6 +382,12 @@ def _via(spot: _Spot) -> Tag | None:
 
 def _reason(spot: _Spot) -> Tag | None:
     word = spot.token.word
+    if word == "which" and spot.before is Tag.TYPE:
+        return Tag.FILLER
+    if word == "as" and spot.after is Tag.IT and spot.near(2).tag in _GOING:
+        if Tag.SUPPORT in (token.tag for token in spot.clause_so_far()):  # "as it moves to"
+            spot.tokens[spot.at + 1] = spot.beside(1).retag(Tag.FILLER)
+            return Tag.FILLER
     if word == "against" and spot.before in _GOING:
         return Tag.TO
     if (
@@ -361,13 +428,15 @@ def _builds(spot: _Spot) -> bool:
 
 
 def _take(spot: _Spot) -> Tag | None:
+    if spot.token.word == "occupying" and spot.before is Tag.TYPE:
+        return Tag.FILLER
     return Tag.BUILD if _builds(spot) else None
 
 
 def _convoy(spot: _Spot) -> Tag | None:
     clause = {token.tag for token in spot.clause_so_far()}
     trails = (
-        spot.follows_destination
+        (spot.follows_destination or Tag.VIA in clause)
         and spot.after in JOINTS
         and clause.isdisjoint(_HELPING | {Tag.WITH})
     )
@@ -380,6 +449,8 @@ def _move(spot: _Spot) -> Tag | None:
         return Tag.DISBAND
     if _builds(spot):
         return Tag.BUILD
+    if word == "m" and spot.before is after is Tag.PLACE:
+        return Tag.DASH
     # "Paris flees Burgundy" does not go there.
     if spot.before in UNIT_ENDS and after is Tag.PLACE and word not in _PLAIN_MOVES:
         return None if spot.beside(1).word in ("on", "in", "at") else Tag.WORD
@@ -403,18 +474,18 @@ def _hold(spot: _Spot) -> Tag | None:
     return Tag.FILLER if spot.before is Tag.HOLD and len(spot.token.word) > 5 else None
 
 
-def _support(spot: _Spot) -> Tag | None:
+def _help(spot: _Spot) -> Tag | None:
     initial = spot.beside(1)
-    if (
-        len(initial.word) == 1
-        and initial.word.isalpha()
-        and initial.tag not in (Tag.HOLD, Tag.MOVE)
-    ):
+    if len(initial.word) < 3 and spot.words.board.power_named(initial.word):
         if spot.beside(2).tag is Tag.TYPE and spot.beside(3).tag is Tag.PLACE:
-            spot.tokens[spot.at + 1] = initial.retag(Tag.FILLER)  # S G A Mun, for "German"
-    if spot.token.word in ("back", "back up") and spot.after in ARROWS | JOINTS | {Tag.FROM}:
-        return Tag.FILLER  # "goes back to"
-    return Tag.FILLER if spot.token.word == "back" and spot.before in _GOING else None
+            spot.tokens[spot.at + 1] = initial.retag(Tag.FILLER)  # S Fr. A Bur
+    if initial.word in ("him", "her", "them"):
+        spot.tokens[spot.at + 1] = initial.retag(Tag.IT)
+    if spot.token.word == "behind it":
+        backs = spot.before in UNIT_ENDS and spot.after in JOINTS and not spot.follows_destination
+        return None if backs else Tag.FILLER
+    going_back = spot.after in ARROWS | JOINTS | {Tag.FROM} or spot.before in _GOING
+    return Tag.FILLER if spot.token.word in ("back", "back up") and going_back else None
 
 
 def _it(spot: _Spot) -> Tag | None:
@@ -423,14 +494,12 @@ def _it(spot: _Spot) -> Tag | None:
         return (
             None if spot.before is Tag.MOVE and spot.after in JOINTS | {Tag.BY_SEA} else Tag.FILLER
         )
+    if spot.before in (Tag.TYPE, Tag.TYPES) and word != "it":
+        return Tag.FILLER  # "the army that is in Paris"
     if word == "this" and spot.beside(1).tag is Tag.PHASE:
         return Tag.FILLER
     pointing = word != "it" and spot.beside(1).tag in tags("MOVE TAKE CONVOY TYPE BUILD")
     return Tag.FILLER if pointing and spot.before not in JOINTS | {Tag.CANCEL} else None
-
-
-def _those(spot: _Spot) -> Tag | None:
-    return Tag.IT if spot.token.word == "them" and spot.before in _HELPING else None
 
 
 def _same(spot: _Spot) -> Tag | None:
@@ -463,7 +532,10 @@ def _comma(spot: _Spot) -> Tag | None:
     if wants_more and (tight or len(spot.near(-1).word) == 1):
         return Tag.FILLER
     clause = {token.tag for token in spot.clause_so_far()} - TRANSPARENT
-    only_unit = Tag.PLACE in clause and clause <= UNIT_STARTS | UNIT_ENDS
+    only_unit = Tag.PLACE in clause and clause <= UNIT_STARTS | UNIT_ENDS | {
+        Tag.SUPPORTED_BY,
+        Tag.CONVOYED_BY,
+    }
     goes_on = after in VERBS | ARROWS or spot.near(1).word == "which"
     return Tag.COLON if only_unit and goes_on and after not in (Tag.BUILD, Tag.WAIVE) else None
 
@@ -472,7 +544,7 @@ def _colon(spot: _Spot) -> Tag | None:
     after_verb = spot.before in VERBS | {Tag.TO} and spot.near(-2).tag in UNIT_ENDS
     if spot.after in UNIT_STARTS and (after_verb and spot.before is not Tag.HOLD):
         return Tag.FILLER
-    if (spot.before is Tag.TYPES and spot.after is Tag.PLACE) or spot.before in (
+    if (spot.before in (Tag.TYPE, Tag.TYPES) and spot.after is Tag.PLACE) or spot.before in (
         Tag.SUPPORTED_BY,
         Tag.BY_SEA,
     ):
@@ -546,8 +618,12 @@ _NOUN_RULES: dict[Tag, _Rule] = {
     Tag.PHASE: _season,
     Tag.HOLD: _hold_or_saint,
     Tag.IT: _it,
-    Tag.THOSE: _those,
-    Tag.SUPPORT: _support,
+    Tag.SUPPORT: _help,
+    Tag.CONVOY: _help,
+    Tag.TYPES: _types,
+    Tag.BUILD: _past,
+    Tag.DISBAND: _past,
+    Tag.FRAME: _tell,
 }
 _OTHER_RULES: dict[Tag, _Rule] = {
     Tag.FILLER: _filler,

@@ -150,7 +150,7 @@ class Settler:
         found = False
         for id, notes, strain in self._provinces(who.name):
             if id in self.own and not (found and strain):
-                found = True
+                found = found or who.type in (None, self.own[id].type)
                 yield self._as_described(self.own[id], who, notes, strain)
 
     def _as_described(

@@ -22,7 +22,7 @@ _SCANNER = re.compile(
         | \b(?:1[89]|20)\d\d\b | '\d\d\b)
   | (?P<word>w/o\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
   | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
-  | (?P<smiley>(?<!\S)[:;]-?[()DP](?!\S))
+  | (?P<ornament>(?<!\S)[:;]-?[()DP](?!\S) | (?<=\s)\.{(5,)})
   | (?P<BREAK>\.\.+ | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])
   | (?P<DASH>[{_DASHES}=]*[>{_ARROWS}]+ | ~> | [{_DASHES}=]+)
   | (?P<QUERY>[?!]*[?¿❓❔🤔][?!]*) | (?P<STOP>[.!]+) | (?P<COMMA>[,/、]) | (?P<SEMICOLON>;)
@@ -75,7 +75,7 @@ def _scan(line: str, words: Vocabulary) -> Iterator[Token]:
             yield Token(Tag.OPEN if striking else Tag.CLOSE, "~~", start, end)
             if striking:
                 yield Token(Tag.OLD, "~~", start, end)
-        elif kind and kind != "smiley":
+        elif kind and kind != "ornament":
             yield Token(Tag(kind), text, start, end, _value(Tag(kind), text))
 
 

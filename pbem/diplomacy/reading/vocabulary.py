@@ -13,6 +13,8 @@ from pbem.diplomacy.reading.tokens import Name, Tag
 from pbem.resources import resource
 
 _SHORTEST_PREFIX = 3
+_LONGEST_CONTRACTION = 6
+_VOWELS = frozenset("aeiou")
 _SEA_WORDS = {"sea", "ocean", "bight"}
 _MISSPELT_VERBS = {
     Tag.SUPPORT: ("support", "supports", "supporting"),
@@ -79,6 +81,19 @@ class Vocabulary:
         ids = (*name.provinces, *name.slips)
         return tuple(id for id in ids if provinces[id].terrain is Terrain.SEA)
 
+    def contracted(self, word: str) -> tuple[str, ...]:
+        """What an unknown word may be short for, where only a place can stand: "Brst", "Ukrn"."""
+        provinces = self.board.provinces.values()
+        if len(word) == _SHORTEST_PREFIX and not _VOWELS.isdisjoint(word[1:]):
+            swapped = (word[0] + word[2] + word[1]).upper()
+            near = (
+                id for id in self.board.provinces if id[:2] == word[:2].upper() or id == swapped
+            )
+            return tuple(near) if swapped in self.board.provinces else ()
+        if not _SHORTEST_PREFIX <= len(word) <= _LONGEST_CONTRACTION or word in self.senses:
+            return ()
+        return tuple(at.id for at in provinces if _is_contraction(word, fold(at.name)))
+
     def _guess(self, word: str) -> Sense:
         """The nearest spelling to an unknown word or phrase, if there is one near enough."""
         # Imported here because most texts have no unknown word.
@@ -101,16 +116,13 @@ class Vocabulary:
         return self.senses[nearest[0]]._replace(name=Name(word, (), misspelt=True))
 
     def _places(self) -> dict[str, Name]:
-        provinces = self.board.provinces.values()
-        exact = {
-            " ".join(_words(name)): province.id
-            for province in provinces
-            for name in (province.id, province.short, province.name)
-        }
+        exact: dict[str, str] = {}
         meanings: dict[str, set[str]] = defaultdict(set)
         slips: dict[str, set[str]] = defaultdict(set)
-        for province in provinces:
-            for name in (province.id, province.short, province.name, *province.aliases):
+        for province in self.board.provinces.values():
+            own = (province.id, province.short, province.name)
+            exact |= {" ".join(_words(name)): province.id for name in own}
+            for name in (*own, *province.aliases):
                 words = _words(name)
                 if name.upper() in self.board.provinces and name.upper() != province.id:
                     slips[words[0]].add(province.id)
@@ -119,8 +131,9 @@ class Vocabulary:
                     self._spellings[key].add(province.id)
                     meanings[key].add(province.id)
                 for key in self._short_forms(words):
-                    meanings[key].add(province.id)
-        # A name that is listed stands alone, unless it is as short as a prefix: Tyr, Tyrol.
+                    if name in own or len(key) > _SHORTEST_PREFIX:  # "Rom" is not Romania
+                        meanings[key].add(province.id)
+        # A whole name means only itself, unless it is as short as a prefix: Tyrol, but not Tyr.
         meanings.update({key: ids for key, ids in self._spellings.items() if len(key) > 4})
         return {
             key: Name(key, tuple(sorted(ids)), exact.get(key), tuple(sorted(slips.get(key, ()))))
@@ -207,6 +220,11 @@ def _whole_forms(words: list[str], province: Province) -> Iterator[str]:
 
 def _prefixes(word: str) -> Iterator[str]:
     return (word[:length] for length in range(min(_SHORTEST_PREFIX, len(word)), len(word) + 1))
+
+
+def _is_contraction(word: str, name: str) -> bool:
+    letters = iter(name)
+    return word[0] == name[0] and all(letter in letters for letter in word)
 
 
 def _could_be_typo(word: str, spelling: str, edits: float) -> bool:
