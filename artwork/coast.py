@@ -1,0 +1,59 @@
+"""The land of a map, from Natural Earth's countries in TopoJSON."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import shapely
+from shapely import Geometry, LineString, Polygon
+
+from artwork.plan import Plan, Stroke
+
+_BEYOND = 80  # px of land kept outside the frame, so that smoothing leaves the edge straight
+
+
+def land(plan: Plan, natural_earth: Path) -> Geometry:
+    window = shapely.box(-_BEYOND, -_BEYOND, plan.width + _BEYOND, plan.height + _BEYOND)
+    countries = shapely.transform(list(_countries(plan, natural_earth)), plan.pixels)
+    whole = shapely.union_all(shapely.buffer(shapely.make_valid(countries), 0.2)) & window
+    for stroke in plan.swell:
+        whole |= (whole & _line(plan, stroke).buffer(60)).buffer(stroke.width)
+    for stroke in plan.fills:
+        whole |= _line(plan, stroke).buffer(stroke.width / 2)
+    whole = whole.buffer(1.3).buffer(-1.3)
+    for stroke in plan.cuts:
+        whole -= _line(plan, stroke).buffer(stroke.width / 2)
+    whole = whole.buffer(-1.1).buffer(1.1).simplify(0.45)
+    points = shapely.multipoints(plan.pixels([at for each in plan.points.values() for at in each]))
+    return shapely.union_all(
+        [
+            Polygon(part.exterior, [lake for lake in part.interiors if Polygon(lake).area > 400])
+            for part in shapely.get_parts(whole)
+            if part.area > plan.least_island or part.intersects(points)
+        ]
+    )
+
+
+def _line(plan: Plan, stroke: Stroke) -> LineString:
+    return LineString(plan.pixels(stroke.along))
+
+
+def _countries(plan: Plan, file: Path) -> Iterator[Geometry]:
+    topology = json.loads(file.read_text("utf-8"))
+    scale, shift = topology["transform"]["scale"], topology["transform"]["translate"]
+    arcs = [np.cumsum(arc, axis=0) * scale + shift for arc in topology["arcs"]]
+    lon = plan.middle[0]
+    reach = (lon - 200, -70, lon + 200, 88) if plan.wraps else (lon - 70, 10, lon + 80, 88)
+    for country in topology["objects"]["countries"]["geometries"]:
+        if country["properties"]["name"] in plan.leave_out:
+            continue
+        for outer, *_ in (
+            country["arcs"] if country["type"] == "MultiPolygon" else [country["arcs"]]
+        ):
+            ring = np.concatenate([arcs[arc] if arc >= 0 else arcs[~arc][::-1] for arc in outer])
+            ring[:, 0] = np.unwrap(ring[:, 0], period=360)  # Russia crosses the date line
+            for lap in (-360, 0, 360):
+                part = Polygon(np.add(ring, (lap, 0))).buffer(0) & shapely.box(*reach)
+                if not part.is_empty:
+                    yield part.segmentize(0.5)

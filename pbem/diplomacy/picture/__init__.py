@@ -1,0 +1,60 @@
+"""Pictures of a game, as SVG: a position, the results of a turn, or one player's orders."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+
+from pbem.diplomacy.adjudication import Adjudication
+from pbem.diplomacy.board import Board
+from pbem.diplomacy.orders import Order
+from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.picture import backdrop, diagram, scene
+from pbem.diplomacy.picture.chart import Chart, artwork_for
+from pbem.diplomacy.picture.overlay import Overlay
+from pbem.diplomacy.position import Position
+from pbem.ruleset import Picture
+from pbem.wording import Templates
+
+__all__ = ["draw_orders", "draw_position", "draw_results"]
+
+
+def draw_position(position: Position) -> Picture:
+    return _draw(scene.of_position(position), position.phase.title, _say("position"))
+
+
+def draw_results(played: Sequence[Adjudication]) -> Picture:
+    """The phases of one turn, in the sequence played, and the position that follows."""
+    phases = [each.before.phase for each in played]
+    main = next((phase for phase in phases if phase.kind is PhaseKind.MOVEMENT), phases[0])
+    others = [phase.kind.name for phase in phases if phase != main]
+    return _draw(scene.of_results(played), main.title, _say("results", others))
+
+
+def draw_orders(position: Position, orders: Iterable[Order]) -> Picture:
+    """Orders on file. Only those given here are shown, so pass one player's."""
+    orders = list(orders)
+    powers = sorted({position.board.powers[order.power].name for order in orders})
+    return _draw(scene.of_orders(position, orders), position.phase.title, _say("orders", powers))
+
+
+def _draw(shown: scene.Scene, heading: str, subheading: str) -> Picture:
+    position = shown.position
+    chart, base = _prepared(position.board)
+    powers = position.board.powers.values()
+    counts = [(power.name, len(position.centres_of(power.id))) for power in powers]
+    description = _say("description", chart.caption, heading, subheading, counts)
+    return Picture(base, Overlay(chart, shown).draw(heading, subheading), description)
+
+
+@lru_cache(maxsize=16)
+def _prepared(board: Board) -> tuple[Chart, str]:
+    chart = artwork_for(board) or diagram.chart_of(board)
+    return chart, backdrop.draw(chart, board)
+
+
+def _say(macro: str, *args: object) -> str:
+    return _templates().say("captions.txt", macro, *args)
+
+
+@cache
+def _templates() -> Templates:
+    return Templates(__name__)
