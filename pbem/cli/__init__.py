@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from pbem.cli import games, host
+from pbem.cli import games, host, score
 from pbem.cli.shell import explain
 
 
 @click.group(
-    commands=[*host.COMMANDS, *games.COMMANDS],
+    commands=[*host.COMMANDS, *games.COMMANDS, *score.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(

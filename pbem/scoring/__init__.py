@@ -1,0 +1,1 @@
+"""Scores, ratings, polls and tournament boards: values in and out, in exact fractions."""
