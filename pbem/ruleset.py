@@ -8,6 +8,7 @@ ready to stand in a mail.
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from enum import Enum
 from typing import Any, TypeAlias
 
@@ -35,7 +36,10 @@ class Seating:
 
 @dataclass(frozen=True)
 class Turn:
-    """What one deadline decides."""
+    """What one deadline decides.
+
+    If the next has the same id it is this turn going on, and mail for one is in time for both.
+    """
 
     id: str  # "F1901M"
     title: str  # "Fall 1901", "Fall 1901 retreats", "Winter 1901"
@@ -43,6 +47,8 @@ class Turn:
     owing: tuple[str, ...]  # the seats that miss the turn if they send nothing
     may_file: tuple[str, ...]
     runs_on_receipt: bool = False  # it is played as soon as the filings of `owing` are complete
+    period: timedelta | None = None  # if set, the exact time allowed, whatever the house rules say
+    attachment_bytes: int = 0  # files up to this size in all go from a filed mail into the results
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,7 @@ class Reading:
     listing: str  # the whole filing, an order a line, with what still lacks one
     echo: str  # only the orders that this text gave, in the same layout
     remarks: str  # what was refused and how to write it, then likely slips; may be empty
+    ends_turn: bool = False  # once this is filed the turn is played, and nobody has missed it
 
 
 @dataclass(frozen=True)
@@ -186,6 +193,18 @@ class Ruleset(ABC):
     @abstractmethod
     def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:
         """Play the turn. A seat that owed orders and has no filing has missed it."""
+
+    def resolve_timed(self, state: State, filings: Mapping[str, Filing], left: timedelta) -> State:
+        """`resolve`, for a game that keeps a clock.
+
+        `left` is how far off the deadline was when the turn closed. Pauses and extensions move the
+        deadline, so they cost nobody anything.
+        """
+        return self.resolve(state, filings)
+
+    def rule(self, state: State, ruling: str, left: timedelta) -> State:
+        """Close the turn with the GM's ruling instead of playing it; raises Mistake if it can't."""
+        raise Mistake(f"A game of {self.title} takes no rulings.")
 
     def carried_over(self, state: State, seat: str) -> Filing | None:
         """What is already on file when this turn opens, such as moves sent before a separation."""
