@@ -38,7 +38,7 @@ class App:
         self.clock = Clock(clock)
         self.database = Database(config.judge.database)
         try:
-            schema.bring_up_to_date(self.database, self._back_up_before_migrating)
+            schema.bring_up_to_date(self.database, self.back_up_before_migrating)
         except BaseException:
             self.close()
             raise
@@ -101,7 +101,7 @@ class App:
             'Put it back from a backup, or have all codes reissued with "pbem newcode --all".'
         )
 
-    def _back_up_before_migrating(self, revision: str) -> None:
+    def back_up_before_migrating(self, revision: str) -> None:
         beside = self.database.file or self.config.judge.key_file.with_suffix(".db")
         path = beside.with_name(f"{beside.name}.{revision}-{self.clock():%Y%m%dT%H%M%S}.bak")
         backup.snapshot(self.database, path)

@@ -37,8 +37,11 @@ def codes_in(text: str) -> list[str]:
 
 def mask(text: str) -> str:
     """Hide every code, and every mistyped one, from which the right one could be guessed."""
-    spans = [match.span(1) for match in _CODE.finditer(text)]
-    spans += [match.span(1) for match in _GROUPS.finditer(text) if _nearly_a_code(match[1])]
+    text = _masked(text, [match.span(1) for match in _CODE.finditer(text)])
+    return _masked(text, [m.span(1) for m in _GROUPS.finditer(text) if _nearly_a_code(m[1])])
+
+
+def _masked(text: str, spans: list[tuple[int, int]]) -> str:
     pieces, done = [], 0
     for start, end in sorted(spans):
         if start >= done:

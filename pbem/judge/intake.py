@@ -61,7 +61,7 @@ def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
 
 def _cut(arrival: Arrival) -> list[Item]:
     def cut(lines: Sequence[Line]) -> list[Item]:
-        is_reply = arrival.thread is not None or bool(arrival.incoming.references)
+        is_reply = arrival.incoming.envelope.is_reply
         return script.cut(
             lines, is_reply=is_reply, answers_letter=arrival.answers_letter, is_command=is_command
         )

@@ -1,0 +1,152 @@
+"""Migrations, backups and restores."""
+
+import shutil
+from contextlib import closing
+from datetime import timedelta
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.runtime.migration import MigrationContext
+from sqlalchemy import MetaData, func, select
+
+from pbem.errors import Mistake
+from pbem.resources import resource
+from pbem.service.backup import back_up, restore
+from pbem.store import backup, schema
+from pbem.store.columns import Base
+from tests.world import FIRST_DEADLINE
+
+ALTERATION = """
+import sqlalchemy as sa
+from alembic import op
+
+revision, down_revision = "9999", "{head}"
+
+
+def upgrade():
+    with op.batch_alter_table("games", recreate="auto") as games:
+        games.alter_column("variant", nullable=True, existing_type=sa.Text())
+    {more}
+"""
+
+
+def revision(database):
+    with database.engine.connect() as connection:
+        return schema.revision_of(connection)
+
+
+def row_counts(database):
+    tables = MetaData()
+    with database.engine.connect() as connection:
+        tables.reflect(connection)
+        counts = {name: select(func.count()).select_from(t) for name, t in tables.tables.items()}
+        return {name: connection.scalar(query) for name, query in counts.items()}
+
+
+def later_version(game, more=""):
+    scripts = shutil.copytree(resource("migrations"), game.folder / "migrations")
+    text = ALTERATION.format(head=revision(game.app.database), more=more)
+    (scripts / "versions" / "9999_later.py").write_text(text)
+    return scripts
+
+
+def test_the_migrations_make_the_schema_that_the_models_describe(world):
+    with world.app.database.engine.connect() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), Base.metadata) == []
+
+
+def test_a_filled_database_is_backed_up_and_then_migrated_whole(game):
+    game.play(France="A Par-Bur\nPRESS\nHello\nENDPRESS")
+    database, before, old = (
+        game.app.database,
+        row_counts(game.app.database),
+        revision(game.app.database),
+    )
+    schema.bring_up_to_date(database, game.app.back_up_before_migrating, later_version(game))
+    assert (revision(database), row_counts(database)) == ("9999", before)
+    (copy,) = game.folder.glob("*.bak")
+    with closing(backup.open_file(copy)) as copied:
+        assert (revision(copied), row_counts(copied)) == (old, before)
+    assert "1 of 3" in game.ask("France", "A Bur-Mun").subject
+
+    with pytest.raises(Mistake, match=r"newer pbem.*untouched"):
+        game.restart()
+
+
+def test_a_migration_that_fails_leaves_the_old_schema(game):
+    database, old = game.app.database, revision(game.app.database)
+    with pytest.raises(ZeroDivisionError):
+        schema.bring_up_to_date(database, lambda _: None, later_version(game, "1 / 0"))
+    assert revision(database) == old
+    assert "1 of 3" in game.ask("France", "A Par-Bur").subject
+
+
+def back_up_and_move(game, happens, database="sqlite:///pbem.db"):
+    """Take a backup, let things happen, lose the machine, and restore in a new folder."""
+    file = game.folder / "backup.zip"
+    back_up(game.app.database, game.config, file, game.now)
+    assert file.stat().st_mode & 0o077 == 0
+    happens()
+    game.folder = game.folder / "new"
+    game.folder.mkdir()
+    config = game.folder / "config.toml"
+    config.write_text(game.config.read_text().replace(game.database, database))
+    restore(file, config)
+    game.database = database
+    game.configure()
+
+
+def test_after_a_restore_orders_are_recovered_and_nothing_is_done_twice(game):
+    game.send("France", "A Par-Bur")
+    game.post("Italy", "PRESS TO France\nUnsent at the backup\nENDPRESS")
+    jobs = game.app.jobs()
+    with jobs.on_duty():
+        jobs.collect()
+        jobs.bench.judge()
+
+    def happens():
+        game.post("France", "A Mar-Spa\nPRESS TO Italy\nOnly once\nENDPRESS")
+        game.gm("EXTEND 1 day")
+
+    back_up_and_move(game, happens)
+    game.wait(days=10)
+    sent = game.run()
+    assert len(sent) == len(sent.about("restored from a backup")) == 8
+    assert "A Mar-Spa" in sent.one("France") and "EXTEND" in sent.one("GM")
+    assert (game.turn, game.deadline) == ("Spring 1901", FIRST_DEADLINE)
+    assert not game.run()
+    game.gm("RESUME")
+    assert game.deadline > game.now + timedelta(days=6)
+    game.meet_deadline()
+    assert game.units("France") == ["A BUR", "A SPA", "F BRE"]
+
+
+def test_orders_for_a_turn_that_the_backup_lacks_replace_none_before_it(game):
+    def happens():
+        game.play(France="A Par H")
+        game.send("France", "A Par-Pic")
+
+    back_up_and_move(game, happens)
+    held = game.run().one("France", "late")
+    assert game.on_file("France") == ["A Par H"]
+    game.gm("PROCESS")
+    game.send("France", "YES", reply_to=held)
+    assert (game.turn, game.on_file("France")) == ("Fall 1901", ["A Par-Pic"])
+
+
+@pytest.mark.parametrize("database", ["sqlite:///pbem.db"])
+def test_a_backup_moves_a_judge_to_postgresql(game, postgresql):
+    game.post("France", "A Par-Bur\nPRESS\nHello\nENDPRESS")
+    game.run()
+    back_up_and_move(game, lambda: None, postgresql)
+    game.run()
+    assert "Hello" in game.gm("PROCESS").one("Italy") and "A BUR" in game.units("France")
+
+
+def test_a_restore_never_writes_over_a_database_nor_a_backup_over_another_file(game):
+    file = game.folder / "backup.zip"
+    back_up(game.app.database, game.config, file, game.now)
+    with pytest.raises(Mistake, match="in use already"):
+        restore(file, game.config)
+    with pytest.raises(Mistake, match="is not a backup"):
+        back_up(game.app.database, game.config, game.config, game.now)
