@@ -1,16 +1,13 @@
 """The board: provinces, borders and powers, loaded from a file in `boards/`."""
 
-import tomllib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from pbem.errors import Mistake
-
-_BOARDS = Path(__file__).parent / "boards"
+from pbem.diplomacy import boards
 
 
 class Terrain(StrEnum):
@@ -22,6 +19,14 @@ class Terrain(StrEnum):
 class UnitType(StrEnum):
     ARMY = "A"
     FLEET = "F"
+
+
+class BuildIn(StrEnum):
+    """Which of the centres that it owns a power may build in."""
+
+    HOME = "home"
+    HOME_OR_NEUTRAL = "home-or-neutral"  # any but another power's home centres
+    ANY = "any"
 
 
 class Place(NamedTuple):
@@ -43,13 +48,25 @@ class Unit(NamedTuple):
     power: str
     type: UnitType
     place: Place
+    aboard: str | None = None  # of a fleet: the power whose army it carries
+    afloat: bool = False  # of an army: it is some fleet's `passenger`
 
     @property
     def province(self) -> str:
         return self.place.province
 
+    @property
+    def passenger(self) -> "Unit | None":
+        """The army aboard, as orders name it."""
+        return Unit(self.aboard, UnitType.ARMY, self.place, afloat=True) if self.aboard else None
+
+    @property
+    def berth(self) -> str:
+        """Tells a unit from all others: its province, marked if it is only a passenger there."""
+        return f"{self.place.province}+" if self.afloat else self.place.province
+
     def __str__(self) -> str:
-        return f"{self.type} {self.place}"
+        return f"{'A/F' if self.aboard else self.type} {self.place}"
 
 
 @dataclass(frozen=True)
@@ -71,6 +88,8 @@ class Power:
     adjective: str
     aliases: tuple[str, ...]
     units: tuple[str, ...]
+    centres: tuple[str, ...] | None = None  # owned at the start, if not just its home centres
+    bases: tuple[str, ...] = ()  # where it may build, if they are vacant, without owning them
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -81,6 +100,11 @@ class Board:
     powers: Mapping[str, Power]
     provinces: Mapping[str, Province]
     borders: Mapping[UnitType, Mapping[Place, tuple[Place, ...]]]
+    title: str = ""  # the variant's; the standard game has none
+    about: str = ""  # how it differs, for its players
+    artwork: str = ""
+    build_in: BuildIn = BuildIn.HOME
+    rules: frozenset[str] = frozenset()  # the optional ones in force
 
     def can_stand(self, type: UnitType, place: Place) -> bool:
         return place in self.borders[type]
@@ -107,6 +131,18 @@ class Board:
 
     def home_centres(self, power: str) -> list[str]:
         return list(self._homes.get(power, ()))
+
+    def building_centres(self, power: str) -> list[str]:
+        """The centres that a power may build in while it owns them."""
+        if self.build_in is BuildIn.HOME:
+            return self.home_centres(power)
+        anywhere = self.build_in is BuildIn.ANY
+        provinces = self.provinces.values()
+        return [at.id for at in provinces if at.centre and (anywhere or at.home in (None, power))]
+
+    def opening_centres(self, power: str) -> list[str]:
+        listed = self.powers[power].centres
+        return self.home_centres(power) if listed is None else list(listed)
 
     @cached_property
     def seas(self) -> frozenset[str]:
@@ -135,22 +171,29 @@ class Board:
 
     def power_named(self, word: str) -> str | None:
         """The one power with this name, adjective or alias, or whose name starts so."""
-        word = word.strip().casefold()
+        word, powers = _letters(word), self.powers.values()
         found = [
             power.id
-            for power in self.powers.values()
-            if (word and power.name.casefold().startswith(word))
-            or word in (name.casefold() for name in (power.id, power.adjective, *power.aliases))
-        ]
+            for power in powers
+            if word in map(_letters, (power.id, power.name, power.adjective, *power.aliases))
+        ] or [power.id for power in powers if word and _letters(power.name).startswith(word)]
         return found[0] if len(found) == 1 else None
+
+
+def _letters(name: str) -> str:
+    """So that "S.Am", "s am" and "S_AM" are one name."""
+    return re.sub(r"[\s._-]", "", name.casefold())
 
 
 @cache
 def load_board(name: str) -> Board:
-    files = {path.stem: path for path in _BOARDS.glob("*.toml")}
-    if name not in files:
-        raise Mistake(f'There is no map "{name}". The maps are: {", ".join(sorted(files))}.')
-    data = tomllib.loads(files[name].read_text("utf-8"))
+    """The board of a shipped variant."""
+    path = boards.path_of(name)
+    return board_from(boards.read(path)) if name == path.stem else load_board(path.stem)
+
+
+def board_from(data: Mapping[str, Any]) -> Board:
+    """The board of a variant that extends no other. Nothing is checked here."""
     return Board(
         name=data["name"],
         first_year=data["first_year"],
@@ -158,12 +201,24 @@ def load_board(name: str) -> Board:
         powers={id: _power(id, entry) for id, entry in data["powers"].items()},
         provinces={id: _province(id, entry) for id, entry in data["provinces"].items()},
         borders=_borders(data["provinces"]),
+        title=data.get("title", ""),
+        about=data.get("about", ""),
+        artwork=data.get("artwork", ""),
+        build_in=BuildIn(data.get("build_in", BuildIn.HOME)),
+        rules=frozenset(data.get("rules", ())),
     )
 
 
 def _power(id: str, entry: dict[str, Any]) -> Power:
-    aliases = tuple(entry.get("aliases", ()))
-    return Power(id, entry["name"], entry["adjective"], aliases, tuple(entry["units"]))
+    return Power(
+        id=id,
+        name=entry["name"],
+        adjective=entry["adjective"],
+        aliases=tuple(entry.get("aliases", ())),
+        units=tuple(entry["units"]),
+        centres=tuple(entry["centres"]) if "centres" in entry else None,
+        bases=tuple(entry.get("bases", ())),
+    )
 
 
 def _province(id: str, entry: dict[str, Any]) -> Province:
@@ -174,8 +229,8 @@ def _province(id: str, entry: dict[str, Any]) -> Province:
         aliases=tuple(entry.get("aliases", ())),
         terrain=Terrain(entry["terrain"]),
         centre=entry.get("centre", False),
-        home=entry.get("home"),
-        coasts=tuple(entry.get("coasts", ())),
+        home=entry.get("home") or None,
+        coasts=tuple(sorted(entry.get("coasts", ()))),
     )
 
 

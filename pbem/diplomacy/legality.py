@@ -161,10 +161,11 @@ def _retreat_fault(position: Position, order: Retreat | Disband) -> Fault | None
 
 
 def _build_fault(position: Position, unit: Unit) -> Fault | None:
-    if position.board.provinces[unit.province].home != unit.power:
-        return Fault.NOT_HOME_CENTRE
-    if position.centres.get(unit.province) != unit.power:
-        return Fault.CENTRE_NOT_OWNED
+    if unit.province not in position.board.powers[unit.power].bases:
+        if unit.province not in position.board.building_centres(unit.power):
+            return Fault.NOT_HOME_CENTRE
+        if position.centres.get(unit.province) != unit.power:
+            return Fault.CENTRE_NOT_OWNED
     if unit.province in position.units:
         return Fault.CENTRE_OCCUPIED
     if position.adjustment(unit.power) <= 0:

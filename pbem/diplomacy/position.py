@@ -74,9 +74,9 @@ class Position:
         return [centre for centre, owner in self.centres.items() if owner == power]
 
     def build_sites(self, power: str) -> list[str]:
-        """The home centres that a power owns and that stand empty."""
-        homes = self.board.home_centres(power)
-        return [at for at in homes if self.centres.get(at) == power and at not in self.units]
+        """The empty provinces where a power may build: as a rule, home centres that it owns."""
+        owned = [at for at in self.board.building_centres(power) if self.centres.get(at) == power]
+        return [at for at in (*owned, *self.board.powers[power].bases) if at not in self.units]
 
     def adjustment(self, power: str) -> int:
         """The builds that a power has room for or, below zero, the removals that it owes."""
@@ -93,11 +93,11 @@ class Position:
 
     @property
     def winner(self) -> str | None:
-        """The power that owns enough centres to have won."""
-        for power, count in Counter(self.centres.values()).most_common(1):
-            if count >= self.board.victory:
-                return power
-        return None
+        """The power that owns enough centres to have won, and more than any other."""
+        counts = Counter(self.centres.values())
+        most = max(counts.values(), default=0)
+        leaders = [power for power, count in counts.items() if count == most]
+        return leaders[0] if most >= self.board.victory and len(leaders) == 1 else None
 
 
 def _by_power(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -150,7 +150,7 @@ def _dislodged(
 
 def _centres(board: Board, by_power: Mapping[str, Iterable[str]] | None) -> dict[str, str]:
     if by_power is None:
-        return {at.id: at.home for at in board.provinces.values() if at.home}
+        return {at: power for power in board.powers for at in board.opening_centres(power)}
     centres: dict[str, str] = {}
     for power, names in by_power.items():
         for name in map(str.upper, names):

@@ -1,0 +1,83 @@
+"""The keys of a variant file, and the shape of their values."""
+
+import re
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from pbem.diplomacy.board import BuildIn, Terrain
+
+T = TypeVar("T")
+
+
+def _keyword(value: object) -> object:
+    return re.sub(r"[\s_]+", "-", value.strip().lower()) if isinstance(value, str) else value
+
+
+def _place(text: str) -> str:
+    """As a player writes it or as the program does: Spa(sc), SPA/SC."""
+    return re.sub(r"\s*[(/]\s*", "/", " ".join(text.upper().split())).rstrip(") ")
+
+
+def _unit(text: str) -> str:
+    return re.sub(r"^(A)RMY |^(F)LEET ", r"\1\2 ", _place(text))
+
+
+def _listed(value: object) -> object:
+    """One string with commas does for a list."""
+    if isinstance(value, str):
+        return [item for item in re.split("[,;]", value) if item.strip()]
+    return value
+
+
+Several = Annotated[list[T], BeforeValidator(_listed)]
+Id = Annotated[str, AfterValidator(_place)]
+Name = Annotated[str, Field(min_length=1, max_length=80)]
+Rule = Annotated[Literal["armies-aboard", "short-convoys", "exchange"], BeforeValidator(_keyword)]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True, str_strip_whitespace=True)
+
+
+class Lineage(Table):
+    """The keys that are used up in extending another file."""
+
+    extends: Name | None = None
+    without: Several[Id] = []
+
+
+class VariantFile(Table):
+    name: Name
+    title: str = ""
+    about: str = ""
+    aliases: Several[Name] = []
+    artwork: str = ""
+    first_year: int = Field(ge=1000, le=9000)
+    victory: int = Field(ge=1)
+    build_in: Annotated[BuildIn, BeforeValidator(_keyword)] = BuildIn.HOME
+    rules: Several[Rule] = []
+    powers: dict[Id, Any]
+    provinces: dict[Id, Any]
+    priority: dict[str, Any] | None = None
+
+
+class PowerEntry(Table):
+    name: Name
+    adjective: Name
+    aliases: Several[Name] = []
+    units: Several[Annotated[str, AfterValidator(_unit)]]
+    centres: Several[Id] | None = None
+    bases: Several[Id] = []
+
+
+class ProvinceEntry(Table):
+    name: Name
+    short: Name | None = None
+    aliases: Several[Name] = []
+    terrain: Annotated[Terrain, BeforeValidator(_keyword)]
+    centre: bool = False
+    home: Id | None = None
+    army: Several[Id] | None = None
+    fleet: Several[Id] | None = None
+    coasts: dict[Id, Several[Id]] = {}
