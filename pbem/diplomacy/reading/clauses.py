@@ -77,7 +77,7 @@ class Clause:
             return False
         last = self.drafts[-1]
         if last.verb is Verb.SUPPORT:
-            return bool(last.to or last.helped.name)
+            return bool(last.to or (last.helped.name and not last.of_move))
         return last.verb is not Verb.CONVOY or last.to is not None
 
     @property

@@ -53,6 +53,7 @@ class Draft(NamedTuple):
     to: Name | None = None
     route: tuple[Name, ...] = ()
     by_sea: bool = False
+    of_move: bool = False  # it helps "the move" or "the attack", wherever that goes
     rides: bool = False  # it came with another order: "...supported by Marseilles"
     count: int | None = 1  # builds to waive; None for all that are left
     garbled: bool = False  # it says two things about where the unit is

@@ -105,6 +105,7 @@ class _Filing:
             entry.refusal, entry.unit = outcome, outcome.unit
             self.spoken_for.update(draft.unit.name.provinces if draft.unit.name else ())
         else:
+            self._take_remark(entry)
             return
         self.entries.append(entry)
         self._retract(entry)
@@ -166,6 +167,8 @@ class _Filing:
         ):
             entry.refusal = Refusal(cause, unit, readings, request.detail)
             self.entries.append(entry)
+        elif not unit:
+            self._take_remark(entry)
 
     def _take_remark(self, entry: Entry) -> None:
         request = entry.request

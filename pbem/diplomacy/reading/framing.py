@@ -292,10 +292,10 @@ def _spread_back(pieces: list[Piece], phase: Phase) -> None:
             carried = None
         if not (clause.joint is Tag.AND or (far and clause.joint in (Tag.COMMA, Tag.GAP))):
             carried = None
+        if clause.joint is Tag.OR and (last.clause.drafts or Tag.PLACE in last.clause.around):
+            piece.spoil(Cause.ALTERNATIVES)
         if not last.clause.drafts:
             continue
-        if clause.joint is Tag.OR:
-            piece.spoil(Cause.ALTERNATIVES)
         if cause := carried or _spoils_previous(last.clause, piece, pieces[at + 1 : at + 2], phase):
             last.spoil(cause, clause.text)
 
@@ -407,6 +407,8 @@ def _spoiling_fragment(
             return None
         unfinished = previous.supports_in_place and clause.joint in (Tag.AND, Tag.GAP, Tag.BREAK)
         return Cause.ALTERNATIVES if unfinished or draft.unit.type is None else None
+    if draft.verb is Verb.SUPPORT and clause.joint is Tag.AND and clause.body[0].word == "supports":
+        return Cause.ALTERNATIVES
     if draft.verb is Verb.MOVE and not draft.unit.pronoun:
         reason = clause.body[0].word.endswith("ing") or clause.body[0].tag is Tag.TAKE
         return None if reason and not previous.supports_in_place else Cause.ALTERNATIVES

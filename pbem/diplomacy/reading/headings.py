@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from pbem.diplomacy.phase import Phase, PhaseKind, Season
 from pbem.diplomacy.reading.clauses import Clause
-from pbem.diplomacy.reading.tokens import Tag, Token, tags
+from pbem.diplomacy.reading.tokens import TRANSPARENT, Tag, Token, tags
 
 _CORRECTING = tags("FIX CHANGE AGAIN")
 _POINTING = tags("THOSE FOLLOWING SUBORDINATE ORDERS")
@@ -17,6 +17,7 @@ _OWNERS = tags("POWER NATION")
 _CLAIMS = {"my", "mine", "our", "real", "actual", "final", "now", "official", "this turn"}
 _HANGING = {"to", "that", "about", "do", "doing", "try", "play", "playing", "order", "move", "use"}
 _SUBHEADINGS = tags("TYPES FILLER NUMBER BUILD DISBAND SUPPORT HOLD")
+_THEATRES = {"front", "border", "theatre", "theater", "campaign", "flank"}
 _SHORT_TITLE = 4
 
 
@@ -72,7 +73,22 @@ def disowns(clause: Clause, *, colon: bool) -> bool:
     # The weaker words count only if nothing unknown follows: not in "I haven't a clue".
     known = tuple(takewhile(lambda token: token.tag is not Tag.WORD, reversed(tokens)))
     weak = any(token.tag in (Tag.NOT, Tag.MAYBE, Tag.ELSEWHEN) for token in known)
-    return weak and (colon or Tag.WORD not in present)
+    if colon or not weak:
+        return weak
+    # Before a comma, "No moves this turn" is a remark, and "Do not, I repeat" is not.
+    said = [token.tag for token in tokens if token.tag not in TRANSPARENT]
+    return (
+        Tag.WORD not in present
+        and tokens[0].word != "no"
+        and said[-1]
+        in (
+            Tag.NOT,
+            Tag.MAYBE,
+            Tag.ELSEWHEN,
+            Tag.TO,
+            Tag.MOVE,
+        )
+    )
 
 
 _BACKWARD = {"those", "above", "all that", "all of that", "them", "all of it"}
@@ -95,7 +111,7 @@ def is_for_another(clause: Clause, power: str, *, colon: bool) -> bool:
     tokens = _said(clause)
     if not tokens or _is_polite(tokens) or (Tag.WORD in clause.around and not colon):
         return False
-    if "my" in _words(tokens) and Tag.ORDERS in clause.around:
+    if ("my" in _words(tokens) and Tag.ORDERS in clause.around) or _words(tokens) & _THEATRES:
         return False
     subject = tuple(takewhile(lambda token: token.tag not in (Tag.WORD, Tag.TAKE), tokens))
     they = any(token.tag is Tag.THEY and not token.word.startswith("you") for token in subject)

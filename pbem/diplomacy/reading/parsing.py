@@ -144,7 +144,8 @@ class _Outline:
         draft = _course(self.verb, self.helped if helping else self.own, tokens)
         if helping:
             helped = _who(self.helped.units[0], tokens) if self.helped.units else NOBODY
-            draft = _from(self.helped, draft._replace(unit=helped), tokens)
+            of_move = not self.helped.marks.keys().isdisjoint(("MOVE", "TAKE", "CONVOY"))
+            draft = _from(self.helped, draft._replace(unit=helped, of_move=of_move), tokens)
             drafts = [draft._replace(unit=unit, helped=draft.unit) for unit in units]
             if "EACH_OTHER" in self.own.marks:
                 pair = len(units) == 2

@@ -10,12 +10,12 @@ from pbem.diplomacy.reading.clauses import HARMLESS, Clause
 from pbem.diplomacy.reading.drafts import Draft, Verb, Who
 from pbem.diplomacy.reading.framing import Piece
 from pbem.diplomacy.reading.problems import Cause
-from pbem.diplomacy.reading.tokens import Tag, tags
+from pbem.diplomacy.reading.tokens import Name, Tag, tags
 
 _LIST_VERBS = {Tag.BUILD: Verb.BUILD, Tag.DISBAND: Verb.DISBAND, Tag.HOLD: Verb.HOLD}
 _CORRECTING = tags("FIX CHANGE AGAIN HEDGE OLD CANCEL RETRACT")
 _HELPING = (Verb.SUPPORT, Verb.CONVOY)
-_ADDING = HARMLESS | tags("BY_SEA COAST MOVE")
+_ADDING = HARMLESS | tags("BY_SEA COAST MOVE TAKE TO")
 _ORDER_LIKE = tags("PLACE TYPE TYPES RETREAT DISBAND WAIVE")
 _UNSURE = tags("MAYBE NOT IF")
 
@@ -46,6 +46,10 @@ class Request:
 def resolve(pieces: list[Piece], position: Position, power: str) -> list[Request]:
     resolver = _Resolver(position, power)
     for at, piece in enumerate(pieces):
+        resolver.heads = at + 1 < len(pieces) and pieces[at + 1].clause.joint in (
+            Tag.COLON,
+            Tag.BREAK,
+        )
         resolver.read(piece, pieces[at - 1] if at else None)
     return resolver.finish()
 
@@ -56,6 +60,7 @@ class _Resolver:
         self.requests: list[Request] = []
         self.last: Draft | None = None  # the latest order that was meant
         self.last_line = -1
+        self.heads = False  # the clause in hand stands before a colon
         self.topic: Who | None = None  # a unit that has just been named, with nothing to do yet
         self.list_verb: Verb | None = None  # from "Builds:" or "Remove A Sil, ..."
         self.early: list[tuple[Request, int]] = []  # "Supported by Mar, ...", and its sentence
@@ -63,7 +68,7 @@ class _Resolver:
         self.lapses = False  # the mark of correction was slight, and covers one sentence
         self.corrected_in = 0  # that sentence
         self.correcting = False  # no order has come since the mark
-        self.moves: dict[str, list[Draft]] = defaultdict(list)  # by destination
+        self.moves: dict[str, list[Draft]] = defaultdict(list)  # by the provinces at either end
 
     def read(self, piece: Piece, previous: Piece | None) -> None:
         clause = piece.clause
@@ -100,7 +105,8 @@ class _Resolver:
         if not draft.rides and not (self.early and self.early[-1][0] is request):
             self.last, self.last_line = draft, piece.line
         if draft.verb is Verb.MOVE and draft.to:
-            for province in draft.to.provinces:
+            origin = draft.unit.name.provinces if draft.unit.name else ()
+            for province in (*origin, *draft.to.provinces):
                 self.moves[province] = [*self.moves[province][-2:], draft]
         if self.position.phase.kind is PhaseKind.ADJUSTMENT and not request.guessed_verb:
             self.list_verb = draft.verb if draft.verb in _LIST_VERBS.values() else None
@@ -196,6 +202,10 @@ class _Resolver:
         last = self.last
         if last is None or piece.doubt or draft.unit.type and draft.unit.name:
             return None
+        # "New order for Paris:" names the unit, and not where the last one is to go.
+        about = self.heads or any(token.word in ("for", "order") for token in piece.clause.tokens)
+        if draft.verb is Verb.MENTION and about:
+            return None
         to = draft.unit.name if draft.verb is Verb.MENTION else draft.to
         if last.verb in (Verb.BUILD, Verb.DISBAND) and draft.verb is Verb.MENTION:
             if last.verb is Verb.DISBAND and self.position.phase.kind is PhaseKind.RETREAT:
@@ -246,23 +256,46 @@ class _Resolver:
         return draft._replace(helped=unit, to=last.to)
 
     def finish(self) -> list[Request]:
-        guessed = [r for r in self.requests if r.guessed_verb and r.doubt is None]
-        if guessed and (due := self.position.adjustment(self.power)) < 0:
-            # More units than removals, or beside a spelt-out removal, are a list of what he has.
-            spelt_out = any(
-                r.draft and r.draft.verb is Verb.DISBAND and not r.guessed_verb
-                for r in self.requests
-            )
-            if spelt_out or len(guessed) > -due:
-                for request in guessed:
-                    request.doubt = Cause.INCOMPLETE
+        self._check_guessed_removals()
         for request in self.requests:
-            draft = request.draft
-            if draft and draft.verb in _HELPING and draft.to and not draft.helped.name:
-                movers = {move.unit for id in draft.to.provinces for move in self.moves.get(id, ())}
-                if len(movers) == 1 and not draft.helped.power:
-                    request.draft = draft._replace(helped=movers.pop())
+            if request.draft and request.draft.verb in _HELPING:
+                request.draft = self._find_move(request.draft)
         return self.requests
+
+    def _check_guessed_removals(self) -> None:
+        """More units than removals, or units beside a spelt-out removal, only list what he has."""
+        removals = [
+            r for r in self.requests if r.draft and r.draft.verb is Verb.DISBAND and not r.doubt
+        ]
+        guessed = [request for request in removals if request.guessed_verb]
+        if guessed and (guessed != removals or len(guessed) > self.position.orders_due(self.power)):
+            for request in guessed:
+                request.doubt = Cause.INCOMPLETE
+
+    def _find_move(self, draft: Draft) -> Draft:
+        """Find "the attack on Burgundy" or "Paris's move" among the writer's own moves."""
+        helped, to = draft.helped.name, draft.to
+        if to and not (helped or draft.helped.power):
+            moves = {
+                move for id in to.provinces for move in self.moves.get(id, ()) if _meet(move.to, to)
+            }
+        elif helped and draft.of_move and not to:
+            moves = {
+                m
+                for id in helped.provinces
+                for m in self.moves.get(id, ())
+                if _meet(m.unit.name, helped)
+            }
+        else:
+            return draft
+        if len(moves) != 1:
+            return draft
+        move = moves.pop()
+        return draft._replace(helped=move.unit, to=to or move.to)
+
+
+def _meet(one: Name | None, other: Name) -> bool:
+    return one is not None and not set(one.provinces).isdisjoint(other.provinces)
 
 
 def _is_relative(clause: Clause) -> bool:

@@ -107,7 +107,11 @@ def choose_senses(tokens: list[Token], line: str, words: Vocabulary) -> list[Tok
 def _word(spot: _Spot) -> Tag | None:
     word, last, next = spot.token.word, spot.beside(-1), spot.beside(1)
     if word in spot.words.compass:
-        return Tag.FILLER if spot.before in _GOING else None
+        return Tag.FILLER if spot.before in _GOING or last.word == "the" else None
+    if word in ("read", "becomes") and spot.before in (Tag.PLACE, Tag.HOLD) and spot.unit_follows:
+        return Tag.BECOMES
+    if word == "stop" and spot.line.isupper() and spot.follows_destination:
+        return Tag.STOP
     if word == "leave" and spot.before in JOINTS:
         return Tag.FILLER
     if word == "gulf" or not word.isalpha():
@@ -169,8 +173,10 @@ def _place(spot: _Spot) -> Tag | None:
         spot.tokens[spot.at] = token._replace(name=token.name._replace(slips=tuple(slips)))
     elif token.word in spot.words.compass:
         return Tag.FILLER if spot.before in _GOING and spot.after in ARROWS | {Tag.FROM} else None
-    elif token.name and token.name.misspelt and not spot.is_capital and last.tag is Tag.TO:
-        return Tag.WORD if spot.near(-3).tag in ARROWS else None
+    elif token.name and token.name.misspelt and not spot.is_capital:
+        # Among unknown words, or as the aim of a move, it is more likely a word than a slip.
+        aim = last.tag is Tag.TO and spot.near(-3).tag in ARROWS
+        return Tag.WORD if aim or Tag.WORD in (last.tag, next.tag) else None
     return None
 
 
@@ -248,6 +254,10 @@ def _filler(spot: _Spot) -> Tag | None:
     word = spot.token.word
     if word in ("on", "in", "at") and spot.beside(-1).tag is Tag.MOVE and spot.after is Tag.PLACE:
         return Tag.TO if spot.near(2).tag not in ARROWS | VERBS else None
+    if word in ("tries", "try") and spot.before in UNIT_ENDS and spot.after is Tag.PLACE:
+        return Tag.TAKE
+    if word == "over" and spot.follows_destination and spot.after is Tag.PLACE:
+        return Tag.VIA
     if word == "off" and spot.after in JOINTS and spot.before in UNIT_ENDS:
         return Tag.DISBAND if any(t.tag is Tag.TAKE for t in spot.clause_so_far()) else None
     return None
@@ -257,13 +267,22 @@ def _all(spot: _Spot) -> Tag | None:
     last, next = spot.beside(-1), spot.beside(1)
     if spot.token.word in spot.words.places:
         in_notation = last.tag in ARROWS or last.word in ("f", "s", "fleet") or next.tag in ARROWS
-        if in_notation or next.word in ("h", "s", "c"):
+        if in_notation or (next.word in ("h", "s", "c") and spot.before not in UNIT_ENDS):
             spot.become_place()
             return None
+    if spot.before in UNIT_ENDS and spot.after in VERBS:
+        _close_list(spot)
     listed = spot.before in UNIT_ENDS | {Tag.TYPES, Tag.REST} or (
         spot.after is Tag.PLACE and spot.before is not Tag.HOLD
     )
     return Tag.FILLER if listed or (spot.token.word == "both" and spot.after is Tag.PLACE) else None
+
+
+def _close_list(spot: _Spot) -> None:
+    """In "A Rum, F Bla both S...", the comma is an "and"."""
+    at = spot.at - len(spot.clause_so_far()) - 1
+    if at > 0 and spot.tokens[at].tag is Tag.COMMA:
+        spot.tokens[at] = spot.tokens[at].retag(Tag.AND)
 
 
 def _number(spot: _Spot) -> Tag | None:
@@ -328,6 +347,10 @@ def _to(spot: _Spot) -> Tag | None:
         return Tag.BECOMES
     if before is Tag.SUPPORT and after in UNIT_STARTS | {Tag.POWER, Tag.IT} | _GOING:
         return None if spot.near(2).tag is Tag.FROM else Tag.FILLER
+    if before in JOINTS and spot.beside(1).tag in (Tag.ORDERS, Tag.WILL):
+        return Tag.FILLER
+    if before in JOINTS and spot.beside(1).word in ("have", "use", "get", "try", "tell", "let"):
+        return Tag.FILLER
     if before is Tag.DASH or (before in JOINTS | {Tag.MOVE, Tag.ORDERS} and after in VERBS):
         return Tag.FILLER
     if (
@@ -382,6 +405,8 @@ def _via(spot: _Spot) -> Tag | None:
 
 def _reason(spot: _Spot) -> Tag | None:
     word = spot.token.word
+    if word == "as" and spot.after is Tag.SUPPORT:
+        return Tag.FILLER
     if word == "which" and spot.before is Tag.TYPE:
         return Tag.FILLER
     if word == "as" and spot.after is Tag.IT and spot.near(2).tag in _GOING:
@@ -453,7 +478,9 @@ def _move(spot: _Spot) -> Tag | None:
         return Tag.DASH
     # "Paris flees Burgundy" does not go there.
     if spot.before in UNIT_ENDS and after is Tag.PLACE and word not in _PLAIN_MOVES:
-        return None if spot.beside(1).word in ("on", "in", "at") else Tag.WORD
+        return (
+            None if word.endswith(" for") or spot.beside(1).word in ("on", "in", "at") else Tag.WORD
+        )
     if word == "sent" and spot.beside(-1).word not in ("is", "be", "are", "gets"):
         return Tag.MAYBE
     if word in ("move", "moves") and spot.before not in UNIT_ENDS | _HELPING | {Tag.TYPE}:
@@ -467,6 +494,15 @@ def _move(spot: _Spot) -> Tag | None:
 
 
 def _hold(spot: _Spot) -> Tag | None:
+    if (
+        spot.before in UNIT_ENDS
+        and spot.after in (Tag.AND, Tag.TO)
+        and spot.near(2).tag in _HELPING
+    ):
+        # "Marseilles stays and supports Paris", but not "...and support it with Paris"
+        if {spot.near(count).tag for count in (3, 4)}.isdisjoint((Tag.WITH, Tag.FROM)):
+            spot.tokens[spot.tokens.index(spot.near(1), spot.at)] = spot.near(1).retag(Tag.FILLER)
+            return Tag.FILLER
     if spot.before is Tag.SUPPORT and spot.after in UNIT_STARTS | ARROWS:
         return Tag.FILLER  # "support hold to Sweden"
     if spot.token.word.endswith("ing") and spot.before is Tag.TYPE and spot.after is Tag.PLACE:
@@ -541,6 +577,14 @@ def _comma(spot: _Spot) -> Tag | None:
 
 
 def _colon(spot: _Spot) -> Tag | None:
+    if (
+        spot.near(-1).word in ("support", "supports", "supporting")
+        and spot.near(-3).tag is Tag.PLACE
+    ):
+        listed = spot.near(-2).tag in (Tag.COMMA, Tag.OPEN) and spot.unit_follows
+        if listed and {spot.near(2).tag, spot.near(3).tag}.isdisjoint(ARROWS | VERBS):
+            spot.tokens[spot.at - 1] = spot.beside(-1).retag(Tag.SUPPORTED_BY)
+            return Tag.FILLER
     after_verb = spot.before in VERBS | {Tag.TO} and spot.near(-2).tag in UNIT_ENDS
     if spot.after in UNIT_STARTS and (after_verb and spot.before is not Tag.HOLD):
         return Tag.FILLER

@@ -116,6 +116,7 @@ class Settler:
             vague = (
                 draft.verb is Verb.SAME
                 or draft.helped.pronoun
+                or draft.of_move
                 or (draft.to and draft.helped.is_blank)
             )
             return Refusal(Cause.UNCLEAR_REFERENCE if vague else Cause.INCOMPLETE, unit)
@@ -254,7 +255,7 @@ class Settler:
     def _helps(self, draft: Draft, unit: Unit) -> Iterator[Settled]:
         for helped, notes, strain in self._helped_units(draft.helped, bool(draft.to)):
             if draft.to is None:
-                if draft.verb is Verb.SUPPORT:
+                if draft.verb is Verb.SUPPORT and not draft.of_move:
                     yield Settled(Support(unit, helped), notes, strain)
                 continue
             for id, more_notes, more_strain in self._provinces(draft.to):

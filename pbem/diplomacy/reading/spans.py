@@ -25,10 +25,11 @@ from pbem.diplomacy.reading.tokens import (
 LONGEST_ORDER = 48  # tokens; this bound keeps the time linear
 
 _COSTS = {"order": 2, "fragment": 5, "mention": 5}
-_LEFT_OVER = 9  # for a word of the grammar that is in no order
 _GAP = 2
 _ENTANGLED = 20
 _WEIGHTY = VERBS | ARROWS | UNIT_STARTS | tags("KIND FROM VIA BY_SEA SUPPORTED_BY CONVOYED_BY SKIP")
+# For a word of the grammar that is in no order. A dash may be only a pause.
+_LEFT_OVER = dict.fromkeys(_WEIGHTY, 9) | {Tag.DASH: 6}
 _CLEAN_EDGES = (
     JOINTS | _WEIGHTY | tags("ORDERS REASON GAP COURTESY FIX AGAIN CHANGE NOT OLD CANCEL")
 )
@@ -71,7 +72,7 @@ def _cover(shape: tuple[Tag, ...]) -> tuple[Span, ...]:
     costs = [0] * (len(shape) + 1)
     ends = [0] * len(shape)  # of the order that starts at each token, or 0
     for start in reversed(range(len(shape))):
-        costs[start] = costs[start + 1] + (_LEFT_OVER if shape[start] in _WEIGHTY else 0)
+        costs[start] = costs[start + 1] + _LEFT_OVER.get(shape[start], 0)
         for end, cost in _priced(shape, start):
             if cost + costs[end] <= costs[start]:
                 costs[start], ends[start] = cost + costs[end], end

@@ -56,7 +56,7 @@ def suspect(clause: Clause, settler: Settler) -> Who | None:
     """The unit that a clause with no parsed order seems to be ordering; NOBODY if it names none."""
     if _is_everyday(clause):
         return None
-    tokens = [token for token in clause.lead if token.tag not in TRANSPARENT]
+    tokens = [token for token in clause.tokens if token.tag not in TRANSPARENT]
     # Two places, and no word that is not about the game
     terse = (
         clause.around.isdisjoint((Tag.WORD, Tag.COURTESY))
@@ -73,7 +73,11 @@ def suspect(clause: Clause, settler: Settler) -> Who | None:
             continue
         if (who.type or clause.around & _ADJUSTING) and _is_at_stake(token.name, settler):
             return who
-        told = terse or (before.tag is not Tag.TO and _is_told(after, who))
+        told = (
+            terse
+            or (at == 0 and Tag.PLACE in [t.tag for t in after[1:2]])
+            or (before.tag is not Tag.TO and _is_told(after, who))
+        )
         if settler.unit_named(who) and (
             told or (who.type and clause.around & VERBS and clause.is_notation)
         ):
@@ -127,4 +131,6 @@ def _is_told(after: list[Token], who: Who) -> bool:
     if any(one.tag in ARROWS | VERBS and two.tag is Tag.PLACE for one, two in pairwise(after)):
         return True
     near = {token.tag for token in after[: _REACH if who.type else 1]}
+    if after[1:] and after[0].tag in (Tag.MAYBE, Tag.NOT):
+        near.add(after[1].tag)
     return bool(near & VERBS or Tag.DASH in near or (who.type and Tag.PLACE in near))

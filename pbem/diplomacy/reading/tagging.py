@@ -22,8 +22,8 @@ _SCANNER = re.compile(
         | \b(?:1[89]|20)\d\d\b | '\d\d\b)
   | (?P<word>w/o\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
   | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
-  | (?P<ornament>(?<!\S)[:;]-?[()DP](?!\S) | (?<=\s)\.{(5,)})
-  | (?P<BREAK>\.\.+ | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])
+  | (?P<ornament>(?<!\S)[:;]-?[()DP](?!\S) | \.{{5,}} | </?(?:b|i|u|em|strong|span)>)
+  | (?P<BREAK>\.\.+ | </?(?:br|p|div|li)\ ?/?> | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])
   | (?P<DASH>[{_DASHES}=]*[>{_ARROWS}]+ | ~> | [{_DASHES}=]+)
   | (?P<QUERY>[?!]*[?¿❓❔🤔][?!]*) | (?P<STOP>[.!]+) | (?P<COMMA>[,/、]) | (?P<SEMICOLON>;)
   | (?P<COLON>:) | (?P<OPEN>[(\[{{]) | (?P<CLOSE>[)\]}}]) | (?P<AND>&) | (?P<PLUS>\+)
@@ -42,6 +42,8 @@ _BULLET = re.compile(
 )
 _QUOTED = re.compile(r">(?!\s*\w+(?:\(\w+\)|/\w+)?$)")  # but "> Bur" is the end of an arrow
 _LETTERS = {"a": Sense(Tag.TYPE, "A"), "f": Sense(Tag.TYPE, "F")}
+_MAY_BE_DOTTED = (Tag.PLACE, Tag.COAST, Tag.SUPPORTED_BY, Tag.CONVOYED_BY)
+_HUMP = re.compile(r"[A-Z][^A-Z]*|[^A-Z]+")
 _GLUED_LETTERS = {"sa", "sf", "ca", "cf"}
 _GLUED = re.compile(
     r"([af]?)([a-z]{3})([nsew]c)?(?:(h)|([sc])(?:([af]?)([a-z]{3})([nsew]c)?)?)?", re.IGNORECASE
@@ -99,23 +101,27 @@ def _possessor(text: str, words: Vocabulary) -> str | None:
 
 
 def _unglue(text: str, start: int, line: str, words: Vocabulary) -> Iterator[Token]:
-    """Part what was typed without spaces: "FIon", "SA", "StPsc", "AMarSAPar"."""
-    end = start + len(text)
-    parts = [text]
-    if text.lower() in _GLUED_LETTERS:
-        parts = list(text)
-    elif not text.istitle() or "-" in line[max(start - 1, 0) : end + 1]:
-        match = _GLUED.fullmatch(text)
-        places = [fold(part) for part in match.group(2, 7) if part] if match else []
-        mixed = not (text.islower() or text.isupper() or text.istitle())
-        beside_dash = "-" in line[max(start - 2, 0) : end + 2]
-        if match and all(place in words.places for place in places) and (mixed or beside_dash):
-            parts = [part for part in match.groups() if part]
-        elif mixed and text[0] in "AF" and text[1].isupper() and fold(text[1:]) in words.places:
-            parts = [text[0], text[1:]]
-    for part in parts:
+    beside_dash = "-" in line[max(start - 2, 0) : start + len(text) + 2]
+    for part in _parts(text, beside_dash, words):
         yield Token(Tag.WORD, _possessor(part, words) or fold(part), start, start + len(part))
         start += len(part)
+
+
+def _parts(text: str, beside_dash: bool, words: Vocabulary) -> list[str]:
+    """Part what was typed without spaces: "SA", "FIon", "StPsc", "AMarSAPar", "TyrrSea"."""
+    if text.lower() in _GLUED_LETTERS:
+        return list(text)
+    mixed = not (text.islower() or text.isupper() or text.istitle())
+    if (mixed or beside_dash) and (match := _GLUED.fullmatch(text)):
+        if all(fold(place) in words.places for place in match.group(2, 7) if place):
+            return [part for part in match.groups() if part]
+    if mixed and len(text) < 40:
+        if text[0] in "AF" and fold(text[1:]) in words.places:
+            return [text[0], text[1:]]
+        humps: list[str] = _HUMP.findall(text)
+        if all(fold(hump) in words.senses or fold(hump) in _LETTERS for hump in humps):
+            return humps
+    return [text]
 
 
 def _look_up(raw: list[Token], line: str, words: Vocabulary) -> Iterator[Token]:
@@ -146,7 +152,7 @@ def _longest_match(
         dotted = dotted or raw[last + 1].word == "."
         key, last = f"{key} {raw[step].word}", step
         sense = words.senses.get(key)
-        if sense and (not dotted or sense.tag in (Tag.PLACE, Tag.COAST) or len(key) == 3):
+        if sense and (not dotted or sense.tag in _MAY_BE_DOTTED or len(key) == 3):
             best = (key, sense, last + 1)
     word = raw[at].word
     if (not best or best[2] == at + 1) and (pair := _misspelt_pair(raw, at, words)):
