@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pbem.diplomacy import boards
+
+if TYPE_CHECKING:
+    from pbem.diplomacy.adjudication.rulebook import Rulebook
 
 
 class Terrain(StrEnum):
@@ -143,6 +146,13 @@ class Board:
     def opening_centres(self, power: str) -> list[str]:
         listed = self.powers[power].centres
         return self.home_centres(power) if listed is None else list(listed)
+
+    @cached_property
+    def rulebook(self) -> "Rulebook":
+        """The standard rules, with this board's optional ones."""
+        from pbem.diplomacy.optional import rulebook  # which needs this module
+
+        return rulebook(self.rules)
 
     @cached_property
     def seas(self) -> frozenset[str]:

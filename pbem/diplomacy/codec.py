@@ -16,7 +16,7 @@ def encode(order: Order) -> dict[str, Any]:
     for field in fields(order):
         match getattr(order, field.name):
             case Unit() as unit:
-                data[field.name] = f"{unit.power} {unit}"
+                data[field.name] = _unit_text(unit)
             case Place() as place:
                 data[field.name] = str(place)
             case value if value != field.default:
@@ -31,6 +31,19 @@ def decode(data: Mapping[str, Any]) -> Order:
 
 def _value(name: str, value: Any) -> Any:
     if name in ("unit", "supported", "army"):
-        power, type, place = value.rsplit(" ", 2)
-        return Unit(power, UnitType(type), Place.parse(place))
+        return _unit(value)
     return Place.parse(value) if name == "to" else value
+
+
+def _unit_text(unit: Unit) -> str:
+    """An army of the USA on a Japanese fleet is "USA A NPO+", and the fleet "JAPAN F NPO+USA"."""
+    text = f"{unit.power} {unit.type} {unit.place}"
+    return f"{text}+{unit.aboard or ''}" if unit.aboard or unit.afloat else text
+
+
+def _unit(text: str) -> Unit:
+    own, plus, aboard = text.partition("+")
+    power, type, place = own.rsplit(" ", 2)
+    return Unit(
+        power, UnitType(type), Place.parse(place), aboard or None, bool(plus and not aboard)
+    )

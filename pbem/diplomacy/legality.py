@@ -45,9 +45,23 @@ class Fault(Enum):
     CENTRE_NOT_OWNED = auto()
     CENTRE_OCCUPIED = auto()
 
+    # Where fleets carry armies
+    NO_FLEET_TO_BOARD = auto()
+    NO_ARMY_TO_BOARD = auto()
+    BOARDING_NOT_AT_SEA = auto()
+    ARMY_OUT_OF_REACH = auto()
+    FLEET_LADEN = auto()  # it can neither take another army nor convoy
+    LADEN_TO_COAST = auto()  # a move there, or a support
+    PASSENGER_HELPS = auto()
+    NOTHING_TO_SUPPORT = auto()  # an army that boards, or stays aboard, fights nobody
+
 
 def fault(position: Position, order: Order) -> Fault | None:
     """None for a legal order. Too many builds or removals are not a fault of any one."""
+    return position.board.rulebook.fault(position, order)
+
+
+def standard_fault(position: Position, order: Order) -> Fault | None:
     match position.phase.kind, order:
         case PhaseKind.MOVEMENT, Hold() | Move() | Support() | Convoy():
             return _movement_fault(position, order)
@@ -58,18 +72,14 @@ def fault(position: Position, order: Order) -> Fault | None:
         case PhaseKind.ADJUSTMENT, Waive():
             return None if position.adjustment(order.power) > 0 else Fault.NO_BUILDS
         case PhaseKind.ADJUSTMENT, Disband():
-            if not _on_board(position, order.unit):
+            if not position.has(order.unit):
                 return Fault.NO_SUCH_UNIT
             return None if position.adjustment(order.power) < 0 else Fault.NO_REMOVALS
     return Fault.WRONG_PHASE
 
 
-def _on_board(position: Position, unit: Unit) -> bool:
-    return position.units.get(unit.province) == unit
-
-
 def _movement_fault(position: Position, order: Hold | Move | Support | Convoy) -> Fault | None:
-    if not _on_board(position, order.unit):
+    if not position.has(order.unit):
         return Fault.NO_SUCH_UNIT
     match order:
         case Move():
@@ -120,7 +130,7 @@ def _terrain_fault(position: Position, type: UnitType, province: str) -> Fault |
 def _support_fault(position: Position, support: Support) -> Fault | None:
     board, unit, supported, to = position.board, support.unit, support.supported, support.to
     target = to.province if to else supported.province
-    if not _on_board(position, supported):
+    if not position.has(supported):
         return Fault.NO_UNIT_TO_HELP
     if unit.province in (supported.province, target):
         return Fault.OWN_PROVINCE
@@ -143,7 +153,7 @@ def _convoy_fault(position: Position, convoy: Convoy) -> Fault | None:
     board, sea, army = position.board, convoy.unit.province, convoy.army
     if board.provinces[sea].terrain is not Terrain.SEA:
         return Fault.CONVOY_NOT_AT_SEA
-    if not _on_board(position, army):
+    if not position.has(army):
         return Fault.NO_UNIT_TO_HELP
     if army.type is UnitType.FLEET:
         return Fault.CONVOY_OF_FLEET
@@ -154,7 +164,7 @@ def _convoy_fault(position: Position, convoy: Convoy) -> Fault | None:
 
 def _retreat_fault(position: Position, order: Retreat | Disband) -> Fault | None:
     if order.unit not in position.dislodged:
-        return Fault.NOT_DISLODGED if _on_board(position, order.unit) else Fault.NO_SUCH_UNIT
+        return Fault.NOT_DISLODGED if position.has(order.unit) else Fault.NO_SUCH_UNIT
     if isinstance(order, Disband) or order.to in position.dislodged[order.unit]:
         return None
     return _step_fault(position, order.unit, order.to) or Fault.RETREAT_BARRED

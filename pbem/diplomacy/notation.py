@@ -1,6 +1,6 @@
 """Units and orders as a zine prints them ("F MAO-Spa(sc)") and spelt out in full."""
 
-from pbem.diplomacy.board import Board, Place, Unit
+from pbem.diplomacy.board import Board, Place, Unit, UnitType
 from pbem.diplomacy.orders import (
     Build,
     Convoy,
@@ -10,6 +10,7 @@ from pbem.diplomacy.orders import (
     Order,
     Retreat,
     Support,
+    TakeAboard,
     Waive,
 )
 
@@ -27,11 +28,12 @@ def full_place(board: Board, place: Place) -> str:
 
 
 def short_unit(board: Board, unit: Unit) -> str:
-    return f"{unit.type} {short_place(board, unit.place)}"
+    return f"{'A/F' if unit.aboard else unit.type} {short_place(board, unit.place)}"
 
 
 def full_unit(board: Board, unit: Unit) -> str:
-    return f"{unit.type.name.title()} {full_place(board, unit.place)}"
+    kind = "Army/Fleet" if unit.aboard else unit.type.name.title()
+    return f"{kind} {full_place(board, unit.place)}"
 
 
 def short_order(board: Board, order: Order) -> str:
@@ -41,6 +43,10 @@ def short_order(board: Board, order: Order) -> str:
     match order:
         case Hold():
             return f"{unit} H"
+        case Move(to=to) if is_boarding(board, order):
+            return f"{unit} (b) F {short_place(board, to)}"
+        case TakeAboard(army=army):
+            return f"{unit} (b) {_nationality(board, order.unit, army)}{short_unit(board, army)}"
         case Move(to=to, via_convoy=via):
             return f"{unit}-{short_place(board, to)}{' via convoy' if via else ''}"
         case Support(supported=other, to=to) | Convoy(army=other, to=to):
@@ -61,7 +67,12 @@ def full_order(board: Board, order: Order) -> str:
     unit = full_unit(board, order.unit)
     match order:
         case Hold():
-            return f"{unit} holds"
+            return f"{unit} {'stays aboard' if order.unit.afloat else 'holds'}"
+        case Move(to=to) if is_boarding(board, order):
+            return f"{unit} boards Fleet {full_place(board, to)}"
+        case TakeAboard(army=army):
+            passenger = _nationality(board, order.unit, army) + full_unit(board, army)
+            return f"{unit} takes {passenger} aboard"
         case Move(to=to, via_convoy=via):
             return f"{unit} to {full_place(board, to)}{' by convoy' if via else ''}"
         case Support(supported=other, to=to) | Convoy(army=other, to=to):
@@ -74,6 +85,12 @@ def full_order(board: Board, order: Order) -> str:
             return f"Disband {unit}"
         case Build():
             return f"Build {unit}"
+
+
+def is_boarding(board: Board, move: Move) -> bool:
+    """Where no fleet carries armies, an army's move to a sea is only a mistake."""
+    to_sea = move.unit.type is UnitType.ARMY and move.to.province in board.seas
+    return to_sea and "armies-aboard" in board.rules
 
 
 def _nationality(board: Board, helper: Unit, helped: Unit) -> str:

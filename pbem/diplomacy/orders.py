@@ -49,6 +49,16 @@ class Convoy(UnitOrder):
 
 
 @dataclass(frozen=True, slots=True)
+class TakeAboard(UnitOrder):
+    """A fleet's half of a boarding. The army's half is a move to the fleet's sea."""
+
+    army: Unit
+
+    def __str__(self) -> str:
+        return f"{self.unit} (B) {self.army}"
+
+
+@dataclass(frozen=True, slots=True)
 class Retreat(UnitOrder):
     to: Place
 
@@ -78,4 +88,4 @@ class Waive:
         return "WAIVE"
 
 
-Order: TypeAlias = Hold | Move | Support | Convoy | Retreat | Disband | Build | Waive
+Order: TypeAlias = Hold | Move | Support | Convoy | TakeAboard | Retreat | Disband | Build | Waive

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
@@ -46,26 +47,47 @@ class Position:
                 raise Mistake(f'The position has no "{key}".')
         board = board or load_board(data.get("map", "standard"))
         phase = Phase.parse(data["phase"])
-        dislodged = _dislodged(board, data.get("dislodged") or {})
+        cargo = _cargo(board, data.get("aboard") or {})
+        units = _units(board, data["units"], cargo)
+        dislodged = _dislodged(board, data.get("dislodged") or {}, cargo)
+        for fleet, owner in cargo.items():
+            if fleet._replace(aboard=owner) not in (units.get(fleet.province), *dislodged):
+                raise Mistake(f"An army is aboard {fleet}, but there is no such fleet.")
         if dislodged and phase.kind is not PhaseKind.RETREAT:
             raise Mistake(f"Units can be dislodged only in a retreat phase, not in {phase}.")
         centres = _centres(board, data.get("centers"))
-        return cls(board, phase, _units(board, data["units"]), dislodged, centres)
+        return cls(board, phase, units, dislodged, centres)
 
     def to_dict(self) -> dict[str, Any]:
         dislodged: dict[str, dict[str, list[str]]] = {}
         for unit in sorted(self.dislodged, key=lambda unit: (unit.power, str(unit))):
-            dislodged.setdefault(unit.power, {})[str(unit)] = sorted(map(str, self.dislodged[unit]))
-        return {
+            retreats = sorted(map(str, self.dislodged[unit]))
+            dislodged.setdefault(unit.power, {})[_name(unit)] = retreats
+        data: dict[str, Any] = {
             "map": self.board.name,
             "phase": str(self.phase),
-            "units": _by_power((unit.power, str(unit)) for unit in self.units.values()),
+            "units": _by_power((unit.power, _name(unit)) for unit in self.units.values()),
             "dislodged": dislodged,
             "centers": _by_power((power, centre) for centre, power in self.centres.items()),
         }
+        for unit in sorted(unit for unit in (*self.units.values(), *self.dislodged) if unit.aboard):
+            data.setdefault("aboard", {}).setdefault(unit.power, {})[_name(unit)] = unit.aboard
+        return data
+
+    def has(self, unit: Unit) -> bool:
+        """Whether just such a unit stands on the board, or is aboard a fleet that does."""
+        there = self.units.get(unit.place.province)
+        return there == unit or (there is not None and there.passenger == unit)
+
+    @cached_property
+    def passengers(self) -> tuple[Unit, ...]:
+        """The armies aboard fleets that are not dislodged."""
+        laden = [unit for unit in self.units.values() if unit.aboard]
+        return tuple(army for fleet in laden if (army := fleet.passenger))
 
     def units_of(self, power: str) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.power == power]
+        """With its armies aboard anybody's fleets."""
+        return [unit for unit in (*self.units.values(), *self.passengers) if unit.power == power]
 
     def dislodged_of(self, power: str) -> list[Unit]:
         return [unit for unit in self.dislodged if unit.power == power]
@@ -113,21 +135,43 @@ def _power(board: Board, name: str) -> str:
     return name.upper()
 
 
-def _unit(board: Board, power: str, text: str) -> Unit:
-    letter, _, where = text.upper().partition(" ")
+def _name(unit: Unit) -> str:
+    """An army aboard is listed apart, so that a reader of units need know nothing of it."""
+    return f"{unit.type} {unit.place}"
+
+
+def _cargo(board: Board, by_power: Mapping[str, Mapping[str, str]]) -> dict[Unit, str]:
+    """Whose army each laden fleet carries, from `{"JAPAN": {"F NPO": "USA"}}`."""
+    return {
+        _unit(board, power, text, {}): _power(board, owner)
+        for power, fleets in by_power.items()
+        for text, owner in fleets.items()
+    }
+
+
+def _unit(board: Board, power: str, text: str, cargo: Mapping[Unit, str]) -> Unit:
+    """A fleet with its own army aboard may also be written "A/F SAO"."""
+    kind, _, where = text.upper().partition(" ")
+    letter = "F" if kind == "A/F" else kind
     if letter not in tuple(UnitType):
         raise Mistake(f'"{text}" is not a unit. Write one such as "A PAR" or "F SPA/SC".')
     unit = Unit(_power(board, power), UnitType(letter), Place.parse(where))
     if not board.can_stand(unit.type, unit.place):
         raise Mistake(f'"{text}" cannot be: the map has no such place for that kind of unit.')
-    return unit
+    if not (aboard := cargo.get(unit, unit.power if kind == "A/F" else None)):
+        return unit
+    if "armies-aboard" not in board.rules or unit.province not in board.seas:
+        raise Mistake(f"{unit} cannot have an army aboard.")
+    return unit._replace(aboard=aboard)
 
 
-def _units(board: Board, by_power: Mapping[str, Iterable[str]]) -> dict[str, Unit]:
+def _units(
+    board: Board, by_power: Mapping[str, Iterable[str]], cargo: Mapping[Unit, str]
+) -> dict[str, Unit]:
     units: dict[str, Unit] = {}
     for power, texts in by_power.items():
         for text in texts:
-            unit = _unit(board, power, text)
+            unit = _unit(board, power, text, cargo)
             if unit.province in units:
                 raise Mistake(f"Two units stand in {board.provinces[unit.province].name}.")
             units[unit.province] = unit
@@ -135,15 +179,16 @@ def _units(board: Board, by_power: Mapping[str, Iterable[str]]) -> dict[str, Uni
 
 
 def _dislodged(
-    board: Board, by_power: Mapping[str, Mapping[str, Iterable[str]]]
+    board: Board, by_power: Mapping[str, Mapping[str, Iterable[str]]], cargo: Mapping[Unit, str]
 ) -> dict[Unit, tuple[Place, ...]]:
     dislodged = {}
     for power, choices in by_power.items():
         for text, retreats in choices.items():
-            unit = _unit(board, power, text)
+            unit = _unit(board, power, text, cargo)
             dislodged[unit] = tuple(sorted(map(Place.parse, retreats), key=str))
             for place in dislodged[unit]:
-                if place not in board.neighbours(unit.type, unit.place):
+                ashore = unit.aboard and not place.coast and board.landings(unit, place.province)
+                if not ashore and place not in board.neighbours(unit.type, unit.place):
                     raise Mistake(f"{unit} cannot retreat to {place}: they do not border.")
     return dislodged
 

@@ -14,21 +14,25 @@ def play_adjustments(
 ) -> tuple[list[Ruling], dict[str, Unit]]:
     """The rulings, and the units afterwards."""
     due = {power: position.adjustment(power) for power in position.board.powers}
-    units = dict(position.units)
+    built: dict[str, Unit] = {}
+    removed: set[Unit] = set()
     rulings = []
 
     def carry_out(order: Order, by_default: bool = False) -> None:
         rulings.append(Ruling(order, Done(), by_default))
-        due[order.power] += 1 if isinstance(order, Disband) else -1
+        if isinstance(order, Disband):
+            lost = position.board.rulebook.removed_with(order.unit) - removed
+            removed.update(lost)
+            due[order.power] = min(0, due[order.power] + len(lost))
+            return
+        due[order.power] -= 1
         if isinstance(order, Build):
-            units[order.unit.province] = order.unit
-        elif isinstance(order, Disband):
-            del units[order.unit.province]
+            built[order.unit.province] = order.unit
 
     for order in orders:
         if found := fault(position, order):
             rulings.append(Ruling(order, Void(found)))
-        elif _repeats(order, units):
+        elif _repeats(order, built, removed):
             rulings.append(Ruling(order, Repeated()))
         elif due[order.power]:
             carry_out(order)
@@ -38,28 +42,32 @@ def play_adjustments(
         for _ in range(left):
             carry_out(Waive(power), by_default=True)
         if left < 0:
-            kept = [unit for unit in removal_sequence(position, power) if unit.province in units]
+            kept = [unit for unit in removal_sequence(position, power) if unit not in removed]
             for unit in kept[:-left]:
                 carry_out(Disband(unit), by_default=True)
-    return rulings, units
+    return rulings, {at: unit for at, unit in position.units.items() if unit not in removed} | built
 
 
-def _repeats(order: Order, units: dict[str, Unit]) -> bool:
+def _repeats(order: Order, built: dict[str, Unit], removed: set[Unit]) -> bool:
     if isinstance(order, Build):
-        return order.unit.province in units
-    return isinstance(order, Disband) and order.unit.province not in units
+        return order.unit.province in built
+    return isinstance(order, Disband) and order.unit in removed
 
 
 def removal_sequence(position: Position, power: str) -> list[Unit]:
-    """A power's units as civil disorder takes them: farthest out, then fleets, then by name."""
+    """A power's units as civil disorder takes them: farthest out, then fleets, then by name.
+
+    An army aboard goes just before its fleet would.
+    """
     board = position.board
     distance = _distances(board, position.centres_of(power))
     return sorted(
         position.units_of(power),
         key=lambda unit: (
             -distance.get(unit.province, len(board.provinces)),
-            unit.type is not UnitType.FLEET,
+            unit.type is not UnitType.FLEET and not unit.afloat,
             board.provinces[unit.province].name.casefold(),
+            not unit.afloat,
         ),
     )
 

@@ -10,7 +10,7 @@ from pbem.diplomacy.adjudication.resolver import Ask, Question, resolve
 from pbem.diplomacy.board import Board, Unit, UnitType
 from pbem.diplomacy.orders import Convoy, Move, Order, Support
 from pbem.diplomacy.position import Position
-from pbem.diplomacy.routes import has_route, is_on_route
+from pbem.diplomacy.routes import has_chain, is_link
 
 
 class Crossing:
@@ -25,7 +25,7 @@ class Crossing:
             for sea, attacks in self.fleets.items()
             if not any(ask(attack, not hopeful) for attack in attacks)
         ]
-        return has_route(self.board, self.move.unit.province, self.move.to.province, afloat)
+        return has_chain(self.board, self.move.unit.province, self.move.to.province, afloat)
 
 
 class Backing:
@@ -78,7 +78,7 @@ class Attack:
         # The defender does one of three things: stays, comes this way, or goes another.
         self.defenders_backings: Sequence[Backing] = ()
         self.head_on: Attack | None = None
-        self.departure: Attack | None = None
+        self.departure: Question | None = None
 
     def answer(self, ask: Ask, hopeful: bool) -> bool:
         if not self.sets_out(ask, hopeful):
@@ -134,18 +134,21 @@ class Battle:
 
     def __init__(self, position: Position, orders: Mapping[str, Order]) -> None:
         self.position = position
-        self.attacks: dict[str, Attack] = {}  # by origin
+        self.attacks: dict[str, Attack] = {}  # by origin: the berth of the unit
         self.attacks_on: dict[str, list[Attack]] = {}
         self.backings: dict[str, Backing] = {}  # by supporter; only those that match an order
         self.holding: dict[str, list[Backing]] = {}  # by the unit supported in place
         self.paradoxes: set[Question] = set()
+        self.ask: Ask = resolve(self._link(orders), self._break_circle).get
 
+    def succeeds(self, question: Question) -> bool:
+        return self.ask(question, False)
+
+    def _link(self, orders: Mapping[str, Order]) -> list[Question]:
         supports, convoys = [], []
         for at, order in orders.items():
             if isinstance(order, Move):
-                to = order.to.province
-                self.attacks[at] = attack = Attack(order, at, position.units.get(to))
-                self.attacks_on.setdefault(to, []).append(attack)
+                self._add_move(at, order)
             elif isinstance(order, Support):
                 supports.append(order)
             elif isinstance(order, Convoy):
@@ -155,38 +158,44 @@ class Battle:
             self._link_support(support)
         for attack in self.attacks.values():
             self._link_opponents(attack)
+        return [*crossings, *self.backings.values(), *self.attacks.values()]
 
-        questions: list[Question] = [*crossings, *self.backings.values(), *self.attacks.values()]
-        self.ask: Ask = resolve(questions, self._break_circle).get
-
-    def succeeds(self, question: Question) -> bool:
-        return self.ask(question, False)
+    def _add_move(self, berth: str, move: Move) -> None:
+        to = move.to.province
+        self.attacks[berth] = attack = Attack(move, berth, self.position.units.get(to))
+        self.attacks_on.setdefault(to, []).append(attack)
 
     def _link_convoys(self, convoys: Sequence[Convoy]) -> list[Crossing]:
         board = self.position.board
         offered: dict[tuple[str, str], list[Unit]] = {}
         for convoy in convoys:
-            offered.setdefault((convoy.army.province, convoy.to.province), []).append(convoy.unit)
+            offered.setdefault((convoy.army.berth, convoy.to.province), []).append(convoy.unit)
         crossings = []
-        for origin, attack in self.attacks.items():
+        for berth, attack in self.attacks.items():
             to = attack.move.to.province
-            fleets = offered.get((origin, to), ())
-            if goes_by_sea(board, attack.move, fleets):
-                seas = [fleet.province for fleet in fleets]
-                useful = [sea for sea in seas if is_on_route(board, sea, origin, to, seas)]
+            fleets = offered.get((berth, to), ())
+            if self._goes_by_sea(attack.move, fleets):
+                origin, seas = attack.unit.province, [fleet.province for fleet in fleets]
+                useful = [sea for sea in seas if is_link(board, sea, origin, to, seas)]
                 threats = {sea: self.attacks_on.get(sea, ()) for sea in sorted(useful)}
                 attack.crossing = Crossing(board, attack.move, threats)
                 crossings.append(attack.crossing)
         return crossings
 
+    def _goes_by_sea(self, move: Move, convoying: Sequence[Unit]) -> bool:
+        return goes_by_sea(self.position.board, move, convoying)
+
     def _link_support(self, support: Support) -> None:
-        at, helped = support.unit.province, support.supported.province
+        at, helped = support.unit.province, support.supported.berth
         attack = self.attacks.get(helped)
         if not support_matches(support, attack.move if attack else None):
             return
         target = support.to.province if support.to else helped
-        self.backings[at] = backing = Backing(support.unit, target, self.attacks_on.get(at, ()))
+        self.backings[at] = backing = Backing(support.unit, target, self._threats_to(support))
         (attack.backings if attack else self.holding.setdefault(helped, [])).append(backing)
+
+    def _threats_to(self, support: Support) -> Sequence[Attack]:
+        return self.attacks_on.get(support.unit.province, ())
 
     def _link_opponents(self, attack: Attack) -> None:
         to = attack.move.to.province
@@ -195,10 +204,16 @@ class Battle:
         other = self.attacks.get(to)
         if other is None:
             attack.defenders_backings = self.holding.get(to, ())
-        elif other.move.to.province == attack.origin and not (attack.crossing or other.crossing):
+        elif other.move.to.province == attack.origin and self._meet_head_on(attack, other):
             attack.head_on = other
         else:
             attack.departure = other
+
+    def _meet_head_on(self, attack: Attack, other: Attack) -> bool:
+        """Of two units that make for each other's province."""
+        if attack.crossing or other.crossing:
+            return False
+        return not self.position.board.rulebook.may_change_places(attack.unit, other.unit)
 
     def _break_circle(self, circle: set[Question]) -> dict[Question, bool]:
         """A circle with convoys in it is a paradox, and they fail. Any other is a ring of moves."""

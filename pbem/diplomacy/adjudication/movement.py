@@ -23,7 +23,7 @@ from pbem.diplomacy.adjudication.outcomes import (
     WentByLand,
 )
 from pbem.diplomacy.adjudication.screening import screen
-from pbem.diplomacy.board import Unit
+from pbem.diplomacy.board import Place, Unit
 from pbem.diplomacy.orders import Convoy, Hold, Move, Order, Support
 from pbem.diplomacy.position import Position
 
@@ -35,14 +35,17 @@ def play_movement(
 ) -> tuple[list[Ruling], dict[str, Unit], dict[Unit, Dislodged]]:
     """The rulings, the units afterwards, and those that were dislodged."""
     standing, rulings = screen(position, orders)
-    field = _Aftermath(Battle(position, standing), standing)
+    field = position.board.rulebook.fight(position, standing)
     for at, unit in position.units.items():
         order = standing.get(at) or Hold(unit)
         rulings.append(Ruling(order, field.outcome(at, order), at not in standing))
+    for army in position.passengers:  # one with no order stays aboard, which needs no ruling
+        if given := standing.get(army.berth):
+            rulings.append(Ruling(given, field.outcome(army.berth, given)))
     return rulings, field.units, field.dislodged
 
 
-class _Aftermath:
+class Aftermath:
     """Reads a resolved battle. No doubt is left in it, so `hopeful` is always False here."""
 
     def __init__(self, battle: Battle, orders: Mapping[str, Order]) -> None:
@@ -51,28 +54,34 @@ class _Aftermath:
         self._before = battle.position.units
         self._ask = battle.ask
         self._moved = {at: move for at, move in battle.attacks.items() if battle.succeeds(move)}
-        self._entered = {attack.move.to.province: attack for attack in self._moved.values()}
+        self._entered = {
+            to: attack
+            for to, attacks in battle.attacks_on.items()
+            for attack in attacks
+            if attack.origin in self._moved
+        }
+        staying = {at: unit for at, unit in self._setting_out().items() if at not in self._moved}
+        self.units = staying | self._arrivals()
+        self._beaten = {at: unit for at, unit in staying.items() if at in self._entered}
+        self.dislodged = {unit: self._dislodgement(unit) for unit in self._beaten.values()}
 
-        self.units: dict[str, Unit] = {}
-        beaten = []
-        for at, unit in self._before.items():
-            if at in self._moved:
-                to = self._moved[at].move.to
-                self.units[to.province] = Unit(unit.power, unit.type, to)
-            elif at in self._entered:
-                beaten.append(unit)
-            else:
-                self.units[at] = unit
-        self.dislodged = {unit: self._dislodgement(unit) for unit in beaten}
+    def _setting_out(self) -> Mapping[str, Unit]:
+        return self._before
 
-    def outcome(self, at: str, order: Order) -> Outcome:
+    def _arrivals(self) -> dict[str, Unit]:
+        return {
+            to: Unit(attack.unit.power, attack.unit.type, attack.move.to, attack.unit.aboard)
+            for to, attack in self._entered.items()
+        }
+
+    def outcome(self, berth: str, order: Order) -> Outcome:
         if isinstance(order, Move):
-            return self._move(self._battle.attacks[at])
+            return self._move(self._battle.attacks[berth])
         if isinstance(order, Support):
-            return self._support(at, order)
+            return self._support(berth, order)
         if isinstance(order, Convoy):
-            return self._convoy(at, order)
-        return self.dislodged[self._before[at]] if at in self._entered else _HELD
+            return self._convoy(berth, order)
+        return self.dislodged[self._beaten[berth]] if berth in self._beaten else _HELD
 
     def _move(self, attack: Attack) -> Outcome:
         if attack.origin in self._moved:
@@ -112,7 +121,7 @@ class _Aftermath:
         return SupportCut(tuple(sorted(backing.cutters(self._ask, False), key=str)))
 
     def _convoy(self, at: str, convoy: Convoy) -> Outcome:
-        attack = self._battle.attacks.get(convoy.army.province)
+        attack = self._battle.attacks.get(convoy.army.berth)
         if attack is None or attack.move.to.province != convoy.to.province:
             return self._unmatched(convoy.army)
         if attack.crossing is None:
@@ -131,20 +140,23 @@ class _Aftermath:
         lost = [self._before[sea] for sea in crossing.fleets if sea in self._entered]
         return ConvoyBroken(tuple(lost))
 
-    def _unmatched(self, unit: Unit) -> Unmatched:
-        return Unmatched(self._orders.get(unit.province) or Hold(unit))
+    def _unmatched(self, unit: Unit) -> Outcome:
+        return Unmatched(self._orders.get(unit.berth) or Hold(unit))
 
     def _dislodgement(self, unit: Unit) -> Dislodged:
         attack = self._entered[unit.province]
-        retreats = [
+        retreats = sorted(self._retreats(unit, attack), key=str)
+        strength, defence = attack.strength(self._ask, False), attack.resistance(self._ask, False)
+        return Dislodged(attack.unit, strength, defence, tuple(retreats))
+
+    def _retreats(self, unit: Unit, attack: Attack) -> list[Place]:
+        return [
             to
             for to in self._battle.position.board.neighbours(unit.type, unit.place)
             if to.province not in self.units
             and (to.province != attack.origin or attack.crossing)
             and not self._contested(to.province)
         ]
-        strength, defence = attack.strength(self._ask, False), attack.resistance(self._ask, False)
-        return Dislodged(attack.unit, strength, defence, tuple(sorted(retreats, key=str)))
 
     def _contested(self, province: str) -> bool:
         attacks = self._battle.attacks_on.get(province, ())

@@ -45,7 +45,7 @@ class Convoyed:
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    """A unit was built or disbanded, or a build waived."""
+    """A unit was built, disbanded or taken aboard, or a build waived."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,6 +117,35 @@ class Paradox:
 
 
 @dataclass(frozen=True, slots=True)
+class NotTakenAboard:
+    """The fleet was not ordered to take this army."""
+
+    fleet: Unit
+
+
+@dataclass(frozen=True, slots=True)
+class BoardingFoiled:
+    """The fleet was dislodged."""
+
+    fleet: Unit
+
+
+@dataclass(frozen=True, slots=True)
+class CarrierBusy:
+    """An army could not get off its fleet, which had an order other than to hold."""
+
+    order: Order
+
+
+@dataclass(frozen=True, slots=True)
+class StoppedAboard:
+    """The convoy broke, and left its army part of the way."""
+
+    fleet: Unit
+    broken_at: Unit
+
+
+@dataclass(frozen=True, slots=True)
 class RetreatClash:
     """Others retreated to the same province, and all are destroyed."""
 
@@ -146,6 +175,10 @@ Failure: TypeAlias = (
     | NoConvoy
     | ConvoyBroken
     | Paradox
+    | NotTakenAboard
+    | BoardingFoiled
+    | CarrierBusy
+    | StoppedAboard
     | RetreatClash
     | Surplus
     | Repeated

@@ -4,10 +4,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
 
-from pbem.diplomacy.adjudication.adjustments import play_adjustments
 from pbem.diplomacy.adjudication.movement import play_movement
 from pbem.diplomacy.adjudication.outcomes import Dislodged, Ruling
-from pbem.diplomacy.adjudication.retreats import play_retreats
 from pbem.diplomacy.board import Unit
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.phase import PhaseKind, Season
@@ -45,9 +43,9 @@ def adjudicate(position: Position, orders: Iterable[Order]) -> Adjudication:
         case PhaseKind.MOVEMENT:
             rulings, units, dislodged = play_movement(position, orders)
         case PhaseKind.RETREAT:
-            rulings, units = play_retreats(position, orders)
+            rulings, units = position.board.rulebook.retreat(position, orders)
         case PhaseKind.ADJUSTMENT:
-            rulings, units = play_adjustments(position, orders)
+            rulings, units = position.board.rulebook.adjust(position, orders)
     after = _following(position, units, dislodged)
     return Adjudication(position, after, tuple(rulings), MappingProxyType(dislodged))
 

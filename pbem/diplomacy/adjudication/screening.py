@@ -3,21 +3,21 @@
 from collections.abc import Iterable
 
 from pbem.diplomacy.adjudication.outcomes import Contradicted, Ruling, Void
-from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Order, Waive
 from pbem.diplomacy.position import Position
 
 
 def screen(position: Position, orders: Iterable[Order]) -> tuple[dict[str, Order], list[Ruling]]:
-    """The one legal order of each unit, by its province, and the rulings on all the rest."""
+    """The one legal order of each unit, by its berth, and the rulings on all the rest."""
     standing: dict[str, Order] = {}
     doubled: dict[str, set[Order]] = {}
     rejected: set[Ruling] = set()
+    fault = position.board.rulebook.fault
     for order in orders:
         if found := fault(position, order):
             rejected.add(Ruling(order, Void(found)))
         elif not isinstance(order, Waive):
-            at = order.unit.place.province
+            at = order.unit.berth
             first = standing.setdefault(at, order)
             if first is not order and first != order:
                 doubled.setdefault(at, {first}).add(order)

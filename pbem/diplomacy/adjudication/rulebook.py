@@ -1,0 +1,40 @@
+"""The standard rules, gathered at the points where an optional rule may depart from them."""
+
+from collections.abc import Iterable, Mapping
+
+from pbem.diplomacy.adjudication.adjustments import play_adjustments
+from pbem.diplomacy.adjudication.battle import Battle
+from pbem.diplomacy.adjudication.movement import Aftermath
+from pbem.diplomacy.adjudication.outcomes import Ruling
+from pbem.diplomacy.adjudication.retreats import play_retreats
+from pbem.diplomacy.board import Unit
+from pbem.diplomacy.legality import Fault, standard_fault
+from pbem.diplomacy.orders import Order
+from pbem.diplomacy.position import Position
+
+
+class Rulebook:
+    def fault(self, position: Position, order: Order) -> Fault | None:
+        return standard_fault(position, order)
+
+    def may_change_places(self, one: Unit, other: Unit) -> bool:
+        """Whether two units that move to each other's province pass, without a convoy."""
+        return False
+
+    def fight(self, position: Position, orders: Mapping[str, Order]) -> Aftermath:
+        """Resolve the legal orders of a movement phase, given by each unit's berth."""
+        return Aftermath(Battle(position, orders), orders)
+
+    def retreat(
+        self, position: Position, orders: Iterable[Order]
+    ) -> tuple[list[Ruling], dict[str, Unit]]:
+        return play_retreats(position, orders)
+
+    def removed_with(self, unit: Unit) -> set[Unit]:
+        """The units, itself among them, that count as removed by an order to remove this one."""
+        return {unit}
+
+    def adjust(
+        self, position: Position, orders: Iterable[Order]
+    ) -> tuple[list[Ruling], dict[str, Unit]]:
+        return play_adjustments(position, orders)

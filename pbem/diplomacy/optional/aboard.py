@@ -1,0 +1,53 @@
+"""`armies-aboard`: a fleet at sea may carry an army.
+
+The army is its fleet's `aboard`, and orders name it as the fleet's `passenger`. It boards by a
+`Move` to the fleet's sea, which the fleet answers with `TakeAboard`, and lands by a `Move` from it.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from pbem.diplomacy.adjudication.movement import Aftermath
+from pbem.diplomacy.adjudication.outcomes import Ruling
+from pbem.diplomacy.adjudication.rulebook import Rulebook
+from pbem.diplomacy.board import Unit, UnitType
+from pbem.diplomacy.legality import Fault
+from pbem.diplomacy.optional import aboard_legality
+from pbem.diplomacy.optional.voyages import Landfall, Voyages
+from pbem.diplomacy.orders import Disband, Order
+from pbem.diplomacy.position import Position
+
+
+class ArmiesAboard(Rulebook):
+    def fault(self, position: Position, order: Order) -> Fault | None:
+        return aboard_legality.fault(position, order, super().fault)
+
+    def fight(self, position: Position, orders: Mapping[str, Order]) -> Aftermath:
+        return Landfall(Voyages(position, orders), orders)
+
+    def retreat(
+        self, position: Position, orders: Iterable[Order]
+    ) -> tuple[list[Ruling], dict[str, Unit]]:
+        """Of an A/F that retreats to a coast, only the army is left."""
+        rulings, units = super().retreat(position, orders)
+        return rulings, units | {
+            at: Unit(unit.aboard, UnitType.ARMY, unit.place)
+            for at, unit in units.items()
+            if unit.aboard and at not in position.board.seas
+        }
+
+    def removed_with(self, unit: Unit) -> set[Unit]:
+        """A foreign army is lost with the fleet too, but that pays nobody's removal."""
+        army = unit.passenger
+        return {unit, army} if army and army.power == unit.power else {unit}
+
+    def adjust(
+        self, position: Position, orders: Iterable[Order]
+    ) -> tuple[list[Ruling], dict[str, Unit]]:
+        """An army that is removed alone leaves its fleet empty."""
+        rulings, units = super().adjust(position, orders)
+        done = {ruling.order for ruling in rulings if ruling.succeeded}
+        return rulings, units | {
+            at: unit._replace(aboard=None)
+            for at, unit in units.items()
+            if (army := unit.passenger) and Disband(army) in done
+        }
