@@ -36,6 +36,8 @@ _FRESH_STARTS = _NEGATIONS | tags("WILL AGAIN FIX CHANGE HEDGE RETRACT")
 _PRECEDENCE = [
     *map(Tag, "BECOMES OR EXCEPT BUT SO COLON OPEN CLOSE SEMICOLON BREAK COMMA AND".split())
 ]
+_OWNING = tags("ORDERS FOLLOWING IT THOSE FIX CHANGE WILL POWER")  # "my orders are", "here is"
+_OPENING_JOINTS = tags("AND OR BUT SO EXCEPT BECOMES")
 _LONGEST_CACHED = 300
 
 
@@ -205,7 +207,7 @@ def _sentences(items: list[_Item], text: str) -> Iterator[Sentence]:
 
 def _joint(joints: list[Tag], within: bool) -> Tag:
     joint = next((tag for tag in _PRECEDENCE if tag in joints), Tag.STOP)
-    return joint if within or joint in (Tag.OR, Tag.BUT, Tag.SO, Tag.EXCEPT) else Tag.STOP
+    return joint if within or joint in _OPENING_JOINTS else Tag.STOP
 
 
 def _clauses(stretch: list[_Item], joint: Tag, text: str) -> Iterator[Clause]:
@@ -341,8 +343,10 @@ def _asks(tokens: list[Token]) -> bool:
 def _muses(joint: Tag, lead: list[Token], body: Sequence[Token], tail: list[Token]) -> bool:
     """As in "I can play A Par-Bur", "...so Paris can take Spain" and "A Par-Bur is out"."""
     after = {token.tag for token in tail}
+    before = {token.tag for token in lead}
     return (
-        any(token.word in ("can", "should", "ought") for token in lead[1:])
+        (any(token.word in ("is", "are") for token in lead) and before.isdisjoint(_OWNING))
+        or any(token.word in ("can", "should", "ought") for token in lead[1:])
         or (joint is Tag.SO and any(token.word == "can" for token in body))
         or (Tag.AUX in after and after.isdisjoint((Tag.ORDERS, Tag.IT, Tag.FIX, Tag.CHANGE)))
     )

@@ -297,7 +297,8 @@ class _Filing:
         free = [at for at in members if self._is_free(at, crowd)]
         miscounted = who.count and who.count != len(free if who.crowd is Crowd.REST else members)
         too_many = adjusting and len(free) > self.position.orders_due(self.settler.power)
-        if miscounted or too_many or who.power not in (None, self.settler.power):
+        unlikely = draft.verb is Verb.MOVE and not who.count and len(free) > 1
+        if miscounted or too_many or unlikely or who.power not in (None, self.settler.power):
             crowd.refusal = Refusal(Cause.UNCLEAR_REFERENCE)
             self.entries.append(crowd)
             return

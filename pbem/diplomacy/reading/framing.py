@@ -21,6 +21,7 @@ _DOUBTING = tags("NOT MAYBE ELSEWHEN FRAME IF CANCEL")
 _REMARKING = (
     HARMLESS | _DOUBTING | tags("THEY SUBORDINATE NATION")
 )  # a remark with no other subject
+_SUPPOSING = {"suppose", "supposing", "imagine", "lets say", "hypothetically", "what if"}
 _TIGHT = tags("AND GAP OR")
 _PAUSES = tags("COMMA SEMICOLON BREAK")
 _CORRECTING = tags("FIX CHANGE AGAIN HEDGE")
@@ -54,14 +55,13 @@ class _Framer:
         self.pieces: list[Piece] = []
         self.section = Section()
         self.sentences = 0
-        self.block = 0  # the first piece since a blank line
+        self.supposing = -1  # the line on which a supposition is still open
         self.past: list[tuple[Piece, str]] = []  # orders headed by a turn that has been played
 
     def read(self, line: Line, number: int) -> None:
         section = self.section
         if not line.sentences:
             section.blank_line()
-            self.block = len(self.pieces)
             return
         if line.is_plain and not section.heading and section.turn is not When.PAST:
             for sentence in line.sentences:
@@ -102,6 +102,7 @@ class _Framer:
     def _read_sentence(self, sentence: Sentence, line: int) -> None:
         self.sentences += 1
         pieces = [Piece(c, line, self.sentences, self._own_doubt(c)) for c in sentence.clauses]
+        self._carry_over(pieces[0])
         _spread_forward(pieces, self.phase)
         _spread_back(pieces, self.phase)
         if sentence.end is Tag.QUERY:
@@ -119,6 +120,26 @@ class _Framer:
             elif headings.when(piece.clause.lead, self.phase) and len(piece.clause.lead) < 4:
                 self._read_heading(piece, None)
         self.pieces += pieces
+
+    def _carry_over(self, piece: Piece) -> None:
+        """Doubt outlives its sentence in "He wants X. And Y." and "Suppose X. Y supports it."."""
+        last = self.pieces[-1] if self.pieces else None
+        clause = piece.clause
+        if (
+            self.supposing != piece.line
+            or clause.joint in (Tag.BUT, Tag.SO)
+            or clause.around & {Tag.WILL, *_CORRECTING}
+        ):
+            self.supposing = piece.line if clause.opener.word in _SUPPOSING else -1
+        if not (
+            last and last.line == piece.line and last.doubt in (Cause.THOUGHT, Cause.CONDITION)
+        ):
+            self.supposing = piece.line if clause.opener.word in _SUPPOSING else -1
+            return
+        adds = clause.joint is Tag.AND or clause.tokens[0].word in ("also", "another")
+        framed = last.clause.drafts and (last.detail or last.clause.around & _DOUBTING)
+        if self.supposing == piece.line or (adds and framed and Tag.WILL not in clause.around):
+            piece.spoil(last.doubt, last.clause.text)
 
     def _own_doubt(self, clause: Clause) -> Cause | None:
         if clause.doubt or not clause.drafts:

@@ -10,7 +10,7 @@ _INSIDE_ORDERS = (
     VERBS
     | ARROWS
     | tags("PLACE COAST SEA TYPE NATION FILLER FROM WITH VIA BY_SEA SUPPORTED_BY CONVOYED_BY")
-    | tags("AND NUMBER IT")
+    | tags("AND COMMA NUMBER IT")
 )
 _BEFORE_COAST = tags("COMMA DASH COLON FILLER")
 _DOTTED = {"ps", "p s", "sup", "supp", "spt", "conv", "ret", "flt", "mv", "bld", "rem", "disb"}
@@ -90,9 +90,9 @@ def _is_part_of_order(inside: Sequence[Token], start: int, last: bool, words: Vo
         return True
     if len(inside) > 1 and inside[0].tag is Tag.RETREAT:
         return last and start < 3  # otherwise it is a retreat sent with a move
-    return all(token.tag in _INSIDE_ORDERS for token in inside) and any(
-        token.tag not in (Tag.FILLER, Tag.IT) for token in inside
-    )
+    return all(
+        token.tag in _INSIDE_ORDERS or token.word in words.compass for token in inside
+    ) and any(token.tag not in (Tag.FILLER, Tag.IT, Tag.COMMA) for token in inside)
 
 
 def _lift_asides(tokens: list[Token]) -> list[Token]:
@@ -155,7 +155,10 @@ def _coast_after(joined: list[Token], token: Token, rest: list[Token], words: Vo
             return False
         coast = words.compass[token.word]
     types = [between for between in joined[at + 1 :] if between.tag is Tag.TYPE]
-    joined[at:] = [joined[at]._replace(end=token.end, name=name._replace(coast=coast)), *types]
+    joined[at:] = [
+        joined[at]._replace(end=token.end, name=name._replace(coast=words.coast(name, coast))),
+        *types,
+    ]
     return True
 
 
@@ -177,4 +180,6 @@ def _coast_before(joined: list[Token], place: Token, words: Vocabulary) -> Token
     else:
         return place
     del joined[at:]
-    return place._replace(start=before.start, name=place.name._replace(coast=coast))
+    return place._replace(
+        start=before.start, name=place.name._replace(coast=words.coast(place.name, coast))
+    )

@@ -106,6 +106,8 @@ def choose_senses(tokens: list[Token], line: str, words: Vocabulary) -> list[Tok
 
 def _word(spot: _Spot) -> Tag | None:
     word, last, next = spot.token.word, spot.beside(-1), spot.beside(1)
+    if word == "n" and spot.before in UNIT_ENDS | {Tag.HOLD} and spot.unit_follows:
+        return Tag.AND
     if word in spot.words.compass:
         return Tag.FILLER if spot.before in _GOING or last.word == "the" else None
     if word in ("read", "becomes") and spot.before in (Tag.PLACE, Tag.HOLD) and spot.unit_follows:
@@ -270,24 +272,38 @@ def _all(spot: _Spot) -> Tag | None:
         if in_notation or (next.word in ("h", "s", "c") and spot.before not in UNIT_ENDS):
             spot.become_place()
             return None
-    if spot.before in UNIT_ENDS and spot.after in VERBS:
-        _close_list(spot)
+    if _means_the_rest(spot):
+        return Tag.REST
     listed = spot.before in UNIT_ENDS | {Tag.TYPES, Tag.REST} or (
         spot.after is Tag.PLACE and spot.before is not Tag.HOLD
     )
     return Tag.FILLER if listed or (spot.token.word == "both" and spot.after is Tag.PLACE) else None
 
 
-def _close_list(spot: _Spot) -> None:
-    """In "A Rum, F Bla both S...", the comma is an "and"."""
-    at = spot.at - len(spot.clause_so_far()) - 1
-    if at > 0 and spot.tokens[at].tag is Tag.COMMA:
-        spot.tokens[at] = spot.tokens[at].retag(Tag.AND)
+def _means_the_rest(spot: _Spot) -> bool:
+    """As in "anything I haven't mentioned", which is then passed over."""
+    ahead = [token.word for token in spot.tokens[spot.at + 1 : spot.at + _REACH]]
+    ends = [at for at, word in enumerate(ahead, 1) if word in _MENTIONED]
+    if not ends or _UNMENTIONING.isdisjoint(ahead[: ends[0]]):
+        return False
+    for at in range(spot.at + 1, spot.at + 1 + ends[0]):
+        if spot.tokens[at].tag not in (Tag.TYPE, Tag.TYPES):
+            spot.tokens[at] = spot.tokens[at].retag(Tag.FILLER)
+    if spot.near(1).word in ("above", "here"):
+        at = spot.tokens.index(spot.near(1), spot.at)
+        spot.tokens[at] = spot.tokens[at].retag(Tag.FILLER)
+    return True
+
+
+_MENTIONED = {"mentioned", "mention", "listed", "list", "ordered", "named", "specified", "orders"}
+_UNMENTIONING = {"not", "havent", "didnt", "dont", "without", "isnt", "arent"}
 
 
 def _number(spot: _Spot) -> Tag | None:
     if spot.beside(-1).tag is Tag.PHASE and len(spot.token.word) == 2:
         spot.become(Tag.PHASE, spot.token.word)
+    elif spot.beside(1).word == "of" and spot.after is Tag.TYPES and spot.before is not Tag.ALL:
+        return Tag.ALL  # "one of the armies" has to be all of them, or it is unclear
     elif spot.before in (Tag.ALL, Tag.REST):
         return None
     elif spot.token.word == "2" and spot.before is spot.after is Tag.PLACE:
@@ -386,10 +402,18 @@ def _with(spot: _Spot) -> Tag | None:
 
 def _from(spot: _Spot) -> Tag | None:
     names_unit = spot.before is Tag.TYPE and spot.after is Tag.PLACE
-    return Tag.FILLER if names_unit else None
+    return Tag.FILLER if names_unit or _repeats_by(spot) else None
+
+
+def _repeats_by(spot: _Spot) -> bool:
+    """As in "supported by Belgium and by Munich"."""
+    helpers = {spot.near(-count).tag for count in (3, 4)} & {Tag.SUPPORTED_BY, Tag.CONVOYED_BY}
+    return spot.before is Tag.AND and bool(helpers) and spot.near(2).tag not in ARROWS
 
 
 def _via(spot: _Spot) -> Tag | None:
+    if _repeats_by(spot):
+        return Tag.FILLER
     if spot.token.word == "by" and any(
         token.tag is Tag.BY_SEA and token.word.endswith("ed") for token in spot.clause_so_far()
     ):
@@ -429,6 +453,14 @@ def _reason(spot: _Spot) -> Tag | None:
         return Tag.FILLER
     if word != "for":
         return None
+    if spot.before in UNIT_ENDS and spot.near(-2).tag in JOINTS and spot.after in UNIT_STARTS:
+        if spot.near(2).tag in (Tag.KIND, Tag.PLACE):
+            return Tag.FOR
+        # "London sails for the North Sea, Edinburgh for Norway"
+        if any(
+            t.tag is Tag.TO and t.word == "for" for t in spot.tokens[max(spot.at - 24, 0) : spot.at]
+        ):
+            return Tag.TO
     heads = spot.before is Tag.MOVE or spot.beside(-1).word in ("makes", "make", "tries")
     if heads and spot.after is Tag.PLACE and spot.near(-2).tag not in JOINTS:
         return Tag.TO
@@ -554,6 +586,8 @@ def _orders(spot: _Spot) -> Tag | None:
 def _comma(spot: _Spot) -> Tag | None:
     """Drop a comma that does not end the order."""
     before, after = spot.before, spot.after
+    if spot.token.tag is Tag.AND and after is Tag.VIA:
+        return None
     if after in tags("SUPPORTED_BY CONVOYED_BY BY_SEA VIA") and before not in JOINTS:
         leads = after is Tag.BY_SEA and spot.near(2).tag in UNIT_STARTS | {Tag.COMMA}
         return None if leads else Tag.FILLER
@@ -565,7 +599,11 @@ def _comma(spot: _Spot) -> Tag | None:
         return Tag.FILLER
     tight = spot.beside(1).start == spot.token.end  # Army,Paris,Move,Burgundy
     wants_more = before in _HELPING | {Tag.DASH, Tag.MOVE, Tag.TYPE} and after in UNIT_STARTS
-    if wants_more and (tight or len(spot.near(-1).word) == 1):
+    if wants_more and (
+        tight
+        or (before is Tag.TYPE and spot.near(-2).tag in JOINTS | {Tag.BUILD})
+        or len(spot.near(-1).word) == 1
+    ):
         return Tag.FILLER
     clause = {token.tag for token in spot.clause_so_far()} - TRANSPARENT
     only_unit = Tag.PLACE in clause and clause <= UNIT_STARTS | UNIT_ENDS | {

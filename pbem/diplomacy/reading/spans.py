@@ -110,7 +110,7 @@ def _priced(shape: tuple[Tag, ...], start: int) -> Iterator[tuple[int, int]]:
 
 def _takes_list(verb: tuple[Tag, ...], has_and: bool) -> bool:
     """Whether several units may share this verb. "A Par, A Mar-Bur" does not move both."""
-    if verb[0] in (Tag.HOLD, Tag.DISBAND) or verb == (Tag.TO, Tag.HOLD):
+    if verb[0] in (Tag.HOLD, Tag.SUPPORT, Tag.CONVOY, Tag.DISBAND) or verb == (Tag.TO, Tag.HOLD):
         return True
     return has_and and verb[0] is not Tag.GAP and verb != (Tag.DASH, Tag.PLACE)
 

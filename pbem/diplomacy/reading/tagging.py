@@ -20,7 +20,7 @@ _SCANNER = re.compile(
     (?P<WORD>(?<![\w.+-])[\w.+-]{{1,64}}@\w[\w.-]*\w | https?://\S+)
   | (?P<PHASE>\b[SFWA]\ ?'?(?:[12]\d\d\d|0\d)[MRAB]?\b | \b[SFW]'?\d\d[MRAB]?\b
         | \b(?:1[89]|20)\d\d\b | '\d\d\b)
-  | (?P<word>w/o\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
+  | (?P<word>w/o\b | \b[nse]/c\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
   | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
   | (?P<ornament>(?<!\S)[:;]-?[()DP](?!\S) | \.{{5,}} | </?(?:b|i|u|em|strong|span)>)
   | (?P<BREAK>\.\.+ | </?(?:br|p|div|li)\ ?/?> | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])

@@ -36,6 +36,7 @@ class Tag(StrEnum):
     DASH = auto()
     TO = auto()
     GAP = auto()
+    FOR = auto()
     FROM = auto()
     WITH = auto()
     VIA = auto()

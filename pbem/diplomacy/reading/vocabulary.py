@@ -75,6 +75,11 @@ class Vocabulary:
     def has_coasts(self, name: Name | None) -> bool:
         return bool(name and any(self.board.provinces[id].coasts for id in name.provinces))
 
+    def coast(self, name: Name, written: str) -> str:
+        """The coast that is meant: some call the south coast of Spain its west coast."""
+        aliases = (alias for id in name.provinces for alias in self.board.provinces[id].aliases)
+        return next((alias[-2:] for alias in aliases if alias.startswith(f"{written} =")), written)
+
     def seas(self, name: Name) -> tuple[str, ...]:
         """The seas that a name may mean when "Sea" follows it."""
         provinces = self.board.provinces
@@ -124,6 +129,8 @@ class Vocabulary:
             exact |= {" ".join(_words(name)): province.id for name in own}
             for name in (*own, *province.aliases):
                 words = _words(name)
+                if "=" in words:
+                    continue
                 if name.upper() in self.board.provinces and name.upper() != province.id:
                     slips[words[0]].add(province.id)
                     continue
@@ -195,7 +202,7 @@ def _conjugate(verb: str) -> list[str]:
     if verb.endswith(("s", "sh", "ch", "x", "o")):
         third = verb + "es"
     else:
-        third = verb[:-1] + "ies" if verb.endswith("ry") else verb + "s"
+        third = verb[:-1] + "ies" if verb[-1] == "y" and verb[-2] not in _VOWELS else verb + "s"
     stems = [verb[:-1]] if verb.endswith("e") and verb != "flee" else [verb, verb + verb[-1]]
     return [verb, third, *(stem + "ing" for stem in stems)]
 
