@@ -2,8 +2,8 @@
 
 1. `normalising` evens out the characters.
 2. `tagging` gives each word a tag, from `vocabulary`, `punctuation` and `senses`.
-3. `clauses` cuts lines into clauses, with `lines` and `spans`. `framing` and `headings` mark
-   those that are negated, questioned, conditional or somebody else's.
+3. `clauses` cuts lines into clauses, with `lines` and `spans`. `doubt`, `headings` and `framing`
+   mark those that are negated, questioned, conditional or somebody else's.
 4. `parsing` turns the tags of an order into a draft, and `references` fills in "it" and "that".
 5. `settling` finds a draft's legal readings, and `filing` weighs the orders against each other.
 

@@ -7,6 +7,7 @@ is known to be harmless, so an unforeseen turn of phrase leads to a refusal, not
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
 from pbem.diplomacy.reading.drafts import Draft, Verb
@@ -34,7 +35,23 @@ _PROSE = tags("WORD THEY SUBORDINATE REASON MAYBE FRAME ELSEWHEN")
 _FRESH_STARTS = _NEGATIONS | tags("WILL AGAIN FIX CHANGE HEDGE RETRACT")
 # Where several joints meet, as in ", and", the first of these speaks for them all.
 _PRECEDENCE = [
-    *map(Tag, "BECOMES OR EXCEPT BUT SO COLON OPEN CLOSE SEMICOLON BREAK COMMA AND".split())
+    *map(
+        Tag,
+        [
+            "BECOMES",
+            "OR",
+            "EXCEPT",
+            "BUT",
+            "SO",
+            "COLON",
+            "OPEN",
+            "CLOSE",
+            "SEMICOLON",
+            "BREAK",
+            "COMMA",
+            "AND",
+        ],
+    )
 ]
 _OWNING = tags("ORDERS FOLLOWING IT THOSE FIX CHANGE WILL POWER")  # "my orders are", "here is"
 _OPENING_JOINTS = tags("AND OR BUT SO EXCEPT BECOMES")
@@ -83,6 +100,11 @@ class Clause:
         return last.verb is not Verb.CONVOY or last.to is not None
 
     @property
+    def is_struck_out(self) -> bool:
+        """Quoted or ~~crossed out~~ words neither give an order nor take one back."""
+        return bool(self.lead) and self.lead[0].word in (">", "~~")
+
+    @property
     def opener(self) -> Token:
         """Its first word that says anything."""
         tokens = self.tokens
@@ -95,7 +117,7 @@ class Clause:
         return any(
             (one.tag is Tag.TYPE and len(one.word) == 1 and self._is_army_letter(one, two))
             or (one.tag is Tag.PLACE and two.tag is Tag.DASH and one.end == two.start)
-            for one, two in zip(tokens, tokens[1:], strict=False)
+            for one, two in pairwise(tokens)
         )
 
     @staticmethod
@@ -241,16 +263,16 @@ def _new_clause(stretch: list[_Item], at: int, text: str) -> Tag | None:
     """The joint, if a new clause starts here, after an order."""
     item, last = stretch[at], stretch[at - 1]
     ahead = [_first(later) for later in stretch[at + 1 : at + 6]]
-    next = ([token for token in ahead if token.tag not in TRANSPARENT] or [None])[0]
+    after = next((token for token in ahead if token.tag not in TRANSPARENT), None)
     token = _first(item)
     if token.tag in VERBS and token.word.endswith("ing"):
         return Tag.REASON
     if isinstance(item, _Parsed):
         return None
-    if token.tag is Tag.REASON or (token.tag is Tag.TO and next and next.tag is not Tag.PLACE):
+    if token.tag is Tag.REASON or (token.tag is Tag.TO and after and after.tag is not Tag.PLACE):
         return Tag.REASON
-    if token.tag is Tag.WITH and next:
-        return Tag.COMMA if next.tag in UNIT_STARTS else Tag.REASON
+    if token.tag is Tag.WITH and after:
+        return Tag.COMMA if after.tag in UNIT_STARTS else Tag.REASON
     if token.tag in (Tag.COURTESY, Tag.OLD, Tag.RETRACT) or _starts_afresh(
         token, stretch[at + 1 : at + 6]
     ):

@@ -35,7 +35,7 @@ class Who(NamedTuple):
     power: str | None = None
     crowd: Crowd | None = None
     pronoun: bool = False
-    count: int = 0  # of a crowd: "both fleets"
+    number: int = 0  # of a crowd: "both fleets"
     but: tuple[Name, ...] = ()  # "everyone except Paris"
 
     @property
@@ -55,7 +55,7 @@ class Draft(NamedTuple):
     by_sea: bool = False
     of_move: bool = False  # it helps "the move" or "the attack", wherever that goes
     rides: bool = False  # it came with another order: "...supported by Marseilles"
-    count: int | None = 1  # builds to waive; None for all that are left
+    number: int | None = 1  # builds to waive; None for all that are left
     garbled: bool = False  # it says two things about where the unit is
     typo: str = ""  # a misspelt verb or type
 

@@ -32,8 +32,8 @@ class Entry:
     unit: Unit | None = None
 
     def refuse(self, cause: Cause, detail: str = "") -> None:
-        if self.order:
-            self.order, self.refusal = None, Refusal(cause, self.unit, (self.order,), detail)
+        if order := self.order:
+            self.order, self.refusal = None, Refusal(cause, self.unit, (order,), detail)
 
     def replace(self, old: "Entry") -> None:
         if old.order != self.order and (old.order or old.refusal):
@@ -42,7 +42,7 @@ class Entry:
 
 
 def file(requests: list[Request], settler: Settler) -> list[Entry]:
-    """An entry for each order that is filed and each piece that is refused, as they were written."""
+    """An entry for each order filed and each piece refused, as they were written."""
     filing = _Filing(settler)
     for number, request in enumerate(requests):
         filing.take(number, request)
@@ -94,9 +94,9 @@ class _Filing:
         return kind is PhaseKind.MOVEMENT and alone and draft.verb is not Verb.MENTION
 
     def _take_order(self, entry: Entry, draft: Draft) -> None:
-        if draft.verb is Verb.HOLD and self.position.adjustment(self.settler.power) < 0:
-            if self.settler.kind is PhaseKind.ADJUSTMENT:
-                return  # "keep A Par"
+        keeps = draft.verb is Verb.HOLD and self.settler.kind is PhaseKind.ADJUSTMENT
+        if keeps and self.position.adjustment(self.settler.power) < 0:
+            return  # "keep A Par"
         outcome = self.settler.settle(draft)
         if isinstance(outcome, Settled):
             assert not isinstance(outcome.order, Waive)
@@ -135,14 +135,14 @@ class _Filing:
         if request.doubt:
             entry.refusal = Refusal(request.doubt, None, (waive,), request.detail)
             self.entries += [entry] if not fault(self.position, waive) else []
-        elif draft.count is None:
+        elif draft.number is None:
             self._retract(entry)
             self.crowds.append(entry)
         elif fault(self.position, waive):
             entry.refusal = Refusal(Cause.IMPOSSIBLE, None, (waive,))
             self.entries += [entry] if "waive" in request.clause.text.lower() else []
         else:
-            waives = [Entry(entry.number, request, waive) for _ in range(draft.count)]
+            waives = [Entry(entry.number, request, waive) for _ in range(draft.number)]
             self._retract(waives[0] if waives else entry)
             self.entries += waives
             self.given += waives
@@ -200,11 +200,7 @@ class _Filing:
     def _withdraw(self, entry: Entry, draft: Draft, readings: tuple[Order, ...]) -> None:
         """As in "Cancel A Par-Bur" and "Actually, don't move Paris", after the order itself."""
         clause = entry.request.clause
-        if (
-            not (clause.around <= _ONLY_NEGATED and draft.unit.name)
-            or clause.lead[:1]
-            and clause.lead[0].word in (">", "~~")
-        ):
+        if clause.is_struck_out or not (clause.around <= _ONLY_NEGATED and draft.unit.name):
             return
         for province in draft.unit.name.provinces:
             earlier = self.by_province[province]
@@ -234,9 +230,11 @@ class _Filing:
         if reach is Retraction.ALL:
             taken_back, self.given = self.given, []
             self.crowds.clear()
-        elif explained or (entry is None and reach is not Retraction.LAST):
-            return
-        elif reach is Retraction.LIKE and not (entry and self._does_same_job(entry, last)):
+        elif (
+            explained
+            or (entry is None and reach is not Retraction.LAST)
+            or (reach is Retraction.LIKE and not (entry and self._does_same_job(entry, last)))
+        ):
             return
         else:
             clause = last.request.clause
@@ -274,8 +272,7 @@ class _Filing:
         orders = {entry.order for entry in entries if entry.order}
         refusals = [entry.refusal for entry in entries if entry.refusal]
         if len(orders) == 1 and all(orders <= set(refusal.readings) for refusal in refusals):
-            first, *repeats = (entry for entry in entries if entry.order)
-            for entry in repeats:
+            for entry in [entry for entry in entries if entry.order][1:]:
                 entry.order = None
             return
         for entry in entries:
@@ -295,9 +292,9 @@ class _Filing:
             return
         who, members = draft.unit, self._members(draft)
         free = [at for at in members if self._is_free(at, crowd)]
-        miscounted = who.count and who.count != len(free if who.crowd is Crowd.REST else members)
+        miscounted = who.number and who.number != len(free if who.crowd is Crowd.REST else members)
         too_many = adjusting and len(free) > self.position.orders_due(self.settler.power)
-        unlikely = draft.verb is Verb.MOVE and not who.count and len(free) > 1
+        unlikely = draft.verb is Verb.MOVE and not who.number and len(free) > 1
         if miscounted or too_many or unlikely or who.power not in (None, self.settler.power):
             crowd.refusal = Refusal(Cause.UNCLEAR_REFERENCE)
             self.entries.append(crowd)

@@ -28,7 +28,7 @@ class When(Enum):
 
 
 def when(tokens: tuple[Token, ...], phase: Phase) -> When | None:
-    """Which turn some words name, if any. Retreats and builds go by several names, so any will do."""
+    """Which turn some words name, if any. Retreats and builds go by many names."""
     named = "".join(token.value for token in tokens if token.tag is Tag.PHASE)
     if not named:
         return None
@@ -141,6 +141,10 @@ def claims(clause: Clause) -> bool:
     return bool(turning or present & _CORRECTING or "instead" in _words(clause.lead))
 
 
+def _is_subheading(clause: Clause) -> bool:
+    return clause.around != {Tag.FILLER} and clause.around <= _SUBHEADINGS
+
+
 @dataclass
 class Section:
     """The headings in force. A blank line ends them, once something has stood under them."""
@@ -171,8 +175,9 @@ class Section:
     def read(self, clause: Clause, power: str, phase: Phase, *, colon: bool) -> None:
         """Take in a heading."""
         turn = when(clause.lead, phase)
+        titled = colon or turn or Tag.ORDERS in clause.around
         only_names = clause.around <= tags("POWER NATION FILLER NUMBER")
-        if turn and Tag.WORD not in clause.around or turn is When.NOW:
+        if (turn and Tag.WORD not in clause.around) or turn is When.NOW:
             self.turn, self.turn_heading = turn, clause.text
         if disowns(clause, colon=True):
             self._open(frame=clause.text)
@@ -182,9 +187,8 @@ class Section:
             self.lines, self.spaced = 0, False
         elif is_for_another(clause, power, colon=colon):
             self._open(owner=clause.text)
-        elif claims(clause) or (self.lines and (turn or Tag.ORDERS in clause.around or colon)):
-            if clause.around == {Tag.FILLER} or not clause.around <= _SUBHEADINGS:
-                self.close(turn)
+        elif not _is_subheading(clause) and (claims(clause) or (self.lines and titled)):
+            self.close(turn)
 
     def close(self, turn: When | None = None) -> None:
         self._open()

@@ -15,7 +15,25 @@ _GOING_ON = tags("IF MAYBE AUX OR REASON NOT OLD ELSEWHEN BUT AND HEDGE FRAME EX
 _LONE_ARROWS = ("-", "->", "→")  # a table may come a cell to a line
 _LEFT_HANGING = tags("AND OR BUT SO EXCEPT OLD IF BECOMES REASON")
 _HANGING_WORDS = frozenset(
-    "to that about of than not the play playing order ordering do try with for is be".split()
+    [
+        "to",
+        "that",
+        "about",
+        "of",
+        "than",
+        "not",
+        "the",
+        "play",
+        "playing",
+        "order",
+        "ordering",
+        "do",
+        "try",
+        "with",
+        "for",
+        "is",
+        "be",
+    ]
 )
 
 
@@ -80,10 +98,8 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
     first = line.sentences[0].clauses[0] if line.sentences else None
     fresh = bool(first and first.is_complete and first.drafts[0].unit.name)
     end, start = last.tokens[-1].tag, line.tokens[0].tag
-    if (
-        fresh
-        and (_ends_in_order(last) or end in UNIT_ENDS)
-        or (end is Tag.KIND and start in UNIT_STARTS)
+    if (fresh and (_ends_in_order(last) or end in UNIT_ENDS)) or (
+        end is Tag.KIND and start in UNIT_STARTS
     ):
         return False
     if not any(token.name for token in (*last.tokens[-12:], *line.tokens[:6])):

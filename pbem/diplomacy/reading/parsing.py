@@ -10,7 +10,6 @@ from functools import cache, lru_cache
 from typing import Any, TypeAlias
 
 import lark
-from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from pbem.diplomacy.board import UnitType
 from pbem.diplomacy.reading.drafts import NOBODY, Crowd, Draft, Verb, Who
@@ -23,7 +22,8 @@ Tree: TypeAlias = "lark.Tree[lark.Token]"
 class State:
     """How far some tags have got in the grammar."""
 
-    def __init__(self, parser: InteractiveParser, known: dict[tuple[Any, ...], "State"]) -> None:
+    def __init__(self, parser: Any, known: dict[tuple[Any, ...], "State"]) -> None:
+        # Lark's interactive parser is not typed.
         self._parser, self._known = parser, known
         self._next: dict[Tag, State | None] = {}
         self.outcome: str | None = None  # "order", "fragment" or "mention", if they may end here
@@ -53,7 +53,7 @@ class State:
         return self._known[stack]
 
     def _copy(self) -> Any:
-        return self._parser.copy(deepcopy_values=False)  # type: ignore[no-untyped-call]
+        return self._parser.copy(deepcopy_values=False)
 
 
 class _NoLexer(lark.lexer.Lexer):
@@ -107,7 +107,7 @@ class _Outline:
     """Which token plays which part in one shape of order."""
 
     def __init__(self, tree: Tree) -> None:
-        verbs = (str(node.data) for node in tree.iter_subtrees_topdown())
+        verbs = (str(node.data) for node in _subtrees(tree))
         self.verb = next((Verb(name) for name in verbs if name in tuple(Verb)), Verb.MENTION)
         self.own, self.helped = _Party(), _Party()
         self.riders: list[tuple[Verb, _Phrase]] = []
@@ -135,7 +135,7 @@ class _Outline:
 
     def fill(self, tokens: Sequence[Token]) -> tuple[Draft, ...]:
         if self.verb is Verb.WAIVE:
-            return (Draft(Verb.WAIVE, count=_builds_waived(tokens)),)
+            return (Draft(Verb.WAIVE, number=_builds_waived(tokens)),)
         units = _list(self.own.units, tokens, self.verb)
         if self.own.exceptions:
             names = (_who(phrase, tokens).name for phrase in self.own.exceptions)
@@ -168,10 +168,17 @@ class _Outline:
         return tuple(drafts[len(units) if self.riders and self.verb is Verb.MENTION else 0 :])
 
 
+def _subtrees(tree: Tree) -> Iterator[Tree]:
+    yield tree
+    for child in tree.children:
+        if isinstance(child, lark.Tree):
+            yield from _subtrees(child)
+
+
 def _phrases(tree: Tree) -> list[_Phrase]:
     return [
         [token.start_pos or 0 for token in node.children if isinstance(token, lark.Token)]
-        for node in tree.iter_subtrees_topdown()
+        for node in _subtrees(tree)
         if node.data in ("unit", "everyone")
     ]
 
@@ -225,7 +232,7 @@ def _who(phrase: _Phrase, tokens: Sequence[Token]) -> Who:
     )
     if place or words.keys().isdisjoint((Tag.ALL, Tag.REST, Tag.TYPES)):
         return who
-    return who._replace(crowd=Crowd.REST if Tag.REST in words else Crowd.ALL, count=_count(words))
+    return who._replace(crowd=Crowd.REST if Tag.REST in words else Crowd.ALL, number=_count(words))
 
 
 def _count(words: dict[Tag, Token]) -> int:

@@ -1,5 +1,6 @@
 """What is said of a piece that was refused, or read loosely. Worded only when asked for."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cache
@@ -147,27 +148,20 @@ class _Wording:
         legal = (order for order in self._tries(power, unit) if not fault(self.position, order))
         return self.orders(tuple(legal))[: None if unit else 2]
 
-    def _tries(self, power: str, unit: Unit | None) -> list[Order]:
-        position, board = self.position, self.position.board
+    def _tries(self, power: str, unit: Unit | None) -> Iterator[Order]:
+        position = self.position
         if position.phase.kind is PhaseKind.RETREAT:
-            units = [unit] if unit in position.dislodged else position.dislodged_of(power)
-            tries: list[Order] = []
-            for each in filter(None, units):
-                tries += [*(Retreat(each, to) for to in position.dislodged[each]), Disband(each)]
-            return tries
-        units = [unit] if unit else position.units_of(power)
-        if position.phase.kind is PhaseKind.ADJUSTMENT:
-            sites = position.build_sites(power)
-            builds = [Build(Unit(power, UnitType.ARMY, Place(site))) for site in sites]
-            return [*builds, *map(Disband, units)]
-        return [
-            order
-            for each in units
-            for order in (
-                *(Move(each, to) for to in board.neighbours(each.type, each.place)),
-                Hold(each),
-            )
-        ]
+            for each in (
+                [unit] if unit and unit in position.dislodged else position.dislodged_of(power)
+            ):
+                yield from (Retreat(each, to) for to in position.dislodged[each])
+                yield Disband(each)
+            return
+        for site in position.build_sites(power):
+            yield Build(Unit(power, UnitType.ARMY, Place(site)))
+        for each in [unit] if unit else position.units_of(power):
+            yield from (Move(each, to) for to in position.board.neighbours(each.type, each.place))
+            yield from (Hold(each), Disband(each))
 
 
 @cache

@@ -7,8 +7,8 @@ from enum import Enum, auto
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.position import Position
 from pbem.diplomacy.reading.clauses import HARMLESS, Clause
+from pbem.diplomacy.reading.doubt import Piece
 from pbem.diplomacy.reading.drafts import Draft, Verb, Who
-from pbem.diplomacy.reading.framing import Piece
 from pbem.diplomacy.reading.problems import Cause
 from pbem.diplomacy.reading.tokens import Name, Tag, tags
 
@@ -139,32 +139,23 @@ class _Resolver:
 
     def _mark_correction(self, piece: Piece, previous: Piece | None) -> None:
         clause, around = piece.clause, piece.clause.around
-        if around & _UNSURE and Tag.HEDGE not in around or piece.doubt is Cause.QUESTION:
+        if not _is_correction(piece):
             return
-        if any(token.word in (">", "~~") for token in clause.lead):
-            return
-        slight = not around & (_CORRECTING - {Tag.HEDGE}) and clause.joint is not Tag.BECOMES
-        if (
-            Tag.WORD in around
-            and not around & tags("FIX ORDERS ELSEWHEN PLACE OLD")
-            and not clause.drafts
-        ):
-            return
-        trails = previous and previous.sentence == piece.sentence and previous.clause.drafts
-        if trails and self.requests and not slight and not around & tags("AGAIN CANCEL RETRACT"):
-            if Tag.OLD in around or not clause.drafts:
-                start = len(self.requests) - len(previous.clause.drafts) if previous else 0
-                for request in self.requests[start:]:
-                    request.corrects = start
+        slight = around.isdisjoint(_CORRECTING - {Tag.HEDGE}) and clause.joint is not Tag.BECOMES
+        trailed = previous.clause.drafts if previous and previous.sentence == piece.sentence else ()
+        # "A Par-Pic (correction)" and "A Par-Pic replaces..." come after the order that they mark.
+        about_last = Tag.OLD in around or not (clause.drafts or slight)
+        if trailed and about_last and around.isdisjoint(tags("AGAIN CANCEL RETRACT")):
+            start = len(self.requests) - len(trailed)
+            for request in self.requests[start:]:
+                request.corrects = start
         # A disclaimer says "if this is not for you, delete it".
         after_chat = previous and Tag.WORD in previous.clause.around
         boilerplate = after_chat and not {"that", "above"} & {token.word for token in clause.lead}
-        if not (boilerplate and Tag.CANCEL in around) and (
-            retraction := _retraction(clause, bool(trails))
-        ):
+        retraction = _retraction(clause, bool(trailed))
+        if retraction and not (boilerplate and Tag.CANCEL in around):
             self.requests.append(Request(clause, retraction=retraction))
-        self.corrects, self.correcting = len(self.requests), True
-        self.lapses = slight
+        self.corrects, self.correcting, self.lapses = len(self.requests), True, slight
 
     def _complete(self, request: Request, draft: Draft, piece: Piece) -> None:
         if self.correcting and not draft.stands_alone and (mended := self._mend_last(draft, piece)):
@@ -200,7 +191,7 @@ class _Resolver:
     def _mend_last(self, draft: Draft, piece: Piece) -> Draft | None:
         """As in "...no wait, Picardy" and "actually, have it hold"."""
         last = self.last
-        if last is None or piece.doubt or draft.unit.type and draft.unit.name:
+        if last is None or piece.doubt or (draft.unit.type and draft.unit.name):
             return None
         # "New order for Paris:" names the unit, and not where the last one is to go.
         about = self.heads or any(token.word in ("for", "order") for token in piece.clause.tokens)
@@ -296,6 +287,14 @@ class _Resolver:
 
 def _meet(one: Name | None, other: Name) -> bool:
     return one is not None and not set(one.provinces).isdisjoint(other.provinces)
+
+
+def _is_correction(piece: Piece) -> bool:
+    """Whether a word such as "change" or "actually" is meant of the orders, and meant now."""
+    clause, around = piece.clause, piece.clause.around
+    unsure = piece.doubt is Cause.QUESTION or (around & _UNSURE and Tag.HEDGE not in around)
+    chat = Tag.WORD in around and around.isdisjoint(tags("FIX ORDERS ELSEWHEN PLACE OLD"))
+    return not (unsure or clause.is_struck_out or (chat and not clause.drafts))
 
 
 def _is_relative(clause: Clause) -> bool:

@@ -1,4 +1,4 @@
-"""Stage 5: settle a draft against the board. One legal reading is an order; none or several is not."""
+"""Stage 5: settle a draft against the board. It is an order if it has just one legal reading."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -72,7 +72,7 @@ class Settler:
         least = min(reading.strain for reading in legal)
         best = {reading.order: reading for reading in legal if reading.strain == least}
         if len(best) == 1:
-            return _with_typo(*best.values(), draft)
+            return _with_typo(best.popitem()[1], draft)
         return Refusal(Cause.SEVERAL_READINGS, self._only(units), tuple(best))
 
     def unit_named(self, who: Who) -> Unit | None:

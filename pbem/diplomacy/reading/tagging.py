@@ -23,7 +23,8 @@ _SCANNER = re.compile(
   | (?P<word>w/o\b | \b[nse]/c\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
   | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
   | (?P<ornament>(?<!\S)[:;]-?[()DP](?!\S) | \.{{5,}} | </?(?:b|i|u|em|strong|span)>)
-  | (?P<BREAK>\.\.+ | </?(?:br|p|div|li)\ ?/?> | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])
+  | (?P<BREAK>\.\.+ | </?(?:br|p|div|li)\ ?/?>
+        | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])
   | (?P<DASH>[{_DASHES}=]*[>{_ARROWS}]+ | ~> | [{_DASHES}=]+)
   | (?P<QUERY>[?!]*[?¿❓❔🤔][?!]*) | (?P<STOP>[.!]+) | (?P<COMMA>[,/、]) | (?P<SEMICOLON>;)
   | (?P<COLON>:) | (?P<OPEN>[(\[{{]) | (?P<CLOSE>[)\]}}]) | (?P<AND>&) | (?P<PLUS>\+)
@@ -112,9 +113,9 @@ def _parts(text: str, beside_dash: bool, words: Vocabulary) -> list[str]:
     if text.lower() in _GLUED_LETTERS:
         return list(text)
     mixed = not (text.islower() or text.isupper() or text.istitle())
-    if (mixed or beside_dash) and (match := _GLUED.fullmatch(text)):
-        if all(fold(place) in words.places for place in match.group(2, 7) if place):
-            return [part for part in match.groups() if part]
+    match = _GLUED.fullmatch(text) if mixed or beside_dash else None
+    if match and all(fold(place) in words.places for place in match.group(2, 7) if place):
+        return [part for part in match.groups() if part]
     if mixed and len(text) < 40:
         if text[0] in "AF" and fold(text[1:]) in words.places:
             return [text[0], text[1:]]

@@ -1,6 +1,7 @@
 """Tagged words: what the tagger makes and the later stages read."""
 
 from enum import StrEnum, auto
+from functools import cache
 from typing import NamedTuple
 
 
@@ -8,7 +9,7 @@ class Tag(StrEnum):
     """`grammar/words.toml` shows what most of these stand for."""
 
     @staticmethod
-    def _generate_next_value_(name: str, *_: object) -> str:  # type: ignore[override]
+    def _generate_next_value_(name: str, *_: object) -> str:
         return name
 
     # The grammar's terminals
@@ -94,6 +95,7 @@ class Tag(StrEnum):
     WORD = auto()  # unknown
 
 
+@cache
 def tags(names: str) -> frozenset[Tag]:
     return frozenset(map(Tag, names.split()))
 

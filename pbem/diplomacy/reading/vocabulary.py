@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from pbem.diplomacy.board import Board, Province, Terrain
+from pbem.diplomacy.board import Board, Terrain
 from pbem.diplomacy.reading.normalising import fold
 from pbem.diplomacy.reading.tokens import Name, Tag
 from pbem.resources import resource
@@ -47,6 +47,10 @@ class Vocabulary:
         self.compass = {word: to for to, text in data["compass"].items() for word in _list(text)}
         self._spellings: dict[str, set[str]] = defaultdict(set)
         self.places = self._places()
+        starts = {
+            fold(power.name)[:length] for power in board.powers.values() for length in (1, 2, 3, 4)
+        }
+        self.initials = {start: id for start in starts if (id := board.power_named(start))}
         english = dict(_english(data))
         given = {key: name for key, name in self.places.items() if key in self._spellings}
         # Later entries win: a listed word beats the start of a name, but not a name itself.
@@ -79,6 +83,11 @@ class Vocabulary:
         """The coast that is meant: some call the south coast of Spain its west coast."""
         aliases = (alias for id in name.provinces for alias in self.board.provinces[id].aliases)
         return next((alias[-2:] for alias in aliases if alias.startswith(f"{written} =")), written)
+
+    def with_slips(self, name: Name) -> Name:
+        """A name with the slips of its provinces' abbreviations."""
+        slips = (slip for id in name.provinces for slip in self.places[id.lower()].slips)
+        return name._replace(slips=tuple(slips))
 
     def seas(self, name: Name) -> tuple[str, ...]:
         """The seas that a name may mean when "Sea" follows it."""
@@ -134,7 +143,7 @@ class Vocabulary:
                 if name.upper() in self.board.provinces and name.upper() != province.id:
                     slips[words[0]].add(province.id)
                     continue
-                for key in _whole_forms(words, province):
+                for key in _whole_forms(words):
                     self._spellings[key].add(province.id)
                     meanings[key].add(province.id)
                 for key in self._short_forms(words):
@@ -215,14 +224,13 @@ def _words(name: str) -> list[str]:
     return fold(name).replace("-", " ").replace(".", " ").split()
 
 
-def _whole_forms(words: list[str], province: Province) -> Iterator[str]:
+def _whole_forms(words: list[str]) -> Iterator[str]:
     yield " ".join(words)
     yield "".join(words)
-    if len(words) > 1 and words[-1] in _SEA_WORDS and province.terrain is Terrain.SEA:
-        # "North" alone is left to be a prefix.
-        if len(words) > 2 or words[0] != "north":
-            yield " ".join(words[:-1])
-            yield "".join(words[:-1])
+    # "Baltic" is a whole name, but "North" is left to be a prefix.
+    if words[-1] in _SEA_WORDS and words[:-1] not in ([], ["north"]):
+        yield " ".join(words[:-1])
+        yield "".join(words[:-1])
 
 
 def _prefixes(word: str) -> Iterator[str]:
