@@ -7,7 +7,7 @@
 4. `parsing` turns the tags of an order into a draft, and `references` fills in "it" and "that".
 5. `settling` finds a draft's legal readings, and `filing` weighs the orders against each other.
 
-The first four stages know the board but not the position, so their work is cached by line.
+Cutting and parsing know the board but not the position, so their work is cached by line.
 """
 
 from collections.abc import Mapping
@@ -23,12 +23,14 @@ from pbem.diplomacy.reading.normalising import normalise
 from pbem.diplomacy.reading.problems import Cause, Problem, ProblemKind, clip, explain, word_notes
 from pbem.diplomacy.reading.references import resolve
 from pbem.diplomacy.reading.settling import Settler
+from pbem.diplomacy.reading.shortcut import read_notation
 from pbem.diplomacy.reading.vocabulary import vocabulary
 from pbem.errors import Mistake
 
 __all__ = ["Problem", "ProblemKind", "Reading", "explain", "read_orders"]
 
 MOST_PROBLEMS = 40
+_NO_NOTES: Mapping[Order, str] = MappingProxyType({})
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,8 @@ def read_orders(position: Position, power: str, text: str, *, strict: bool = Fal
     if power.upper() not in powers:
         raise Mistake(f'"{power}" is not a power. The powers are {", ".join(powers)}.')
     power = power.upper()
+    if orders := read_notation(position, power, text):
+        return Reading(orders, (), _NO_NOTES, bare=True)
     lines = list(unwrap(normalise(text), vocabulary(position.board)))
     requests = resolve(frame(lines, position.phase, power), position, power)
     entries = file(requests, Settler(position, power, strict))

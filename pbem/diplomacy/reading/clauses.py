@@ -34,25 +34,10 @@ _NEGATIONS = tags("NOT CANCEL OLD")
 _PROSE = tags("WORD THEY SUBORDINATE REASON MAYBE FRAME ELSEWHEN")
 _FRESH_STARTS = _NEGATIONS | tags("WILL AGAIN FIX CHANGE HEDGE RETRACT")
 # Where several joints meet, as in ", and", the first of these speaks for them all.
-_PRECEDENCE = [
-    *map(
-        Tag,
-        [
-            "BECOMES",
-            "OR",
-            "EXCEPT",
-            "BUT",
-            "SO",
-            "COLON",
-            "OPEN",
-            "CLOSE",
-            "SEMICOLON",
-            "BREAK",
-            "COMMA",
-            "AND",
-        ],
-    )
-]
+_PRECEDENCE = (
+    *(Tag.BECOMES, Tag.OR, Tag.EXCEPT, Tag.BUT, Tag.SO, Tag.COLON, Tag.OPEN, Tag.CLOSE),
+    *(Tag.SEMICOLON, Tag.BREAK, Tag.COMMA, Tag.AND),
+)
 _OWNING = tags("ORDERS FOLLOWING IT THOSE FIX CHANGE WILL POWER")  # "my orders are", "here is"
 _OPENING_JOINTS = tags("AND OR BUT SO EXCEPT BECOMES")
 _LONGEST_CACHED = 300

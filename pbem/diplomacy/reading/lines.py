@@ -1,5 +1,6 @@
 """Part of stage 3: put together the lines that a mail program has wrapped."""
 
+import re
 from collections.abc import Iterator
 
 from pbem.diplomacy.reading.clauses import Line, cut
@@ -14,27 +15,7 @@ _OVERLAP = 90  # characters on each side of a break that are looked at
 _GOING_ON = tags("IF MAYBE AUX OR REASON NOT OLD ELSEWHEN BUT AND HEDGE FRAME EXCEPT")
 _LONE_ARROWS = ("-", "->", "→")  # a table may come a cell to a line
 _LEFT_HANGING = tags("AND OR BUT SO EXCEPT OLD IF BECOMES REASON")
-_HANGING_WORDS = frozenset(
-    [
-        "to",
-        "that",
-        "about",
-        "of",
-        "than",
-        "not",
-        "the",
-        "play",
-        "playing",
-        "order",
-        "ordering",
-        "do",
-        "try",
-        "with",
-        "for",
-        "is",
-        "be",
-    ]
-)
+_HANGING = re.compile("to|that|about|of|than|not|the|play|playing|order|do|try|with|for|is|be")
 
 
 def unwrap(texts: list[str], words: Vocabulary) -> Iterator[Line]:
@@ -84,7 +65,7 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
         return any(clause.drafts for sentence in last.sentences[-1:] for clause in sentence.clauses)
     if len(last.text) < _WRAPPED or _ends_in_order(last):
         return False
-    if end.word in _HANGING_WORDS or end.tag in (Tag.FRAME, Tag.MAYBE, Tag.NOT, Tag.WILL):
+    if _HANGING.fullmatch(end.word) or end.tag in (Tag.FRAME, Tag.MAYBE, Tag.NOT, Tag.WILL):
         return True
     return not line.is_plain and (line.text[0].islower() or end.tag in TRANSPARENT | {Tag.POWER})
 
@@ -102,7 +83,7 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
         end is Tag.KIND and start in UNIT_STARTS
     ):
         return False
-    if not any(token.name for token in (*last.tokens[-12:], *line.tokens[:6])):
+    if before == last.text and not any(t.name for t in (*last.tokens[-12:], *line.tokens[:6])):
         return False
     tokens = tag(f"{before} {line.text[:_OVERLAP]}", words)
     edge = len(before)

@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from pbem.diplomacy.reading.tokens import (
@@ -182,7 +182,12 @@ def _passes() -> list[list[_Rule]]:
     ]
 
 
-@lru_cache(maxsize=8192)
+@cache
+def _words_with_rules() -> set[str | None]:
+    return {choice.word for rules in _passes() for rule in rules for choice in rule.word.choices}
+
+
+@cache
 def _rules_for(number: int, tag: Tag, word: str) -> list[_Rule]:
     rules = _passes()[number]
     return [rule for rule in rules if any(each.may_fit(tag, word) for each in rule.word.choices)]
@@ -195,9 +200,10 @@ def choose_senses(tokens: list[Token], text: str, words: Vocabulary) -> list[Tok
             _pass_over_unmentioned(tokens, at)
         elif token.name and not token.name.exact and line.at(at + 1).tag is Tag.TYPE:
             tokens[at] = token._replace(name=words.with_slips(token.name))  # the Norwegian army
+    named = _words_with_rules()
     for number in range(len(_passes())):
         for at, token in enumerate(tokens):
-            for rule in _rules_for(number, token.tag, token.word):
+            for rule in _rules_for(number, token.tag, token.word if token.word in named else ""):
                 if (dropped := rule.match(line, at)) is not None:
                     tokens[at] = _retag(token, rule, line)
                     for index in dropped:

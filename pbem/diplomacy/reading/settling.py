@@ -161,7 +161,9 @@ class Settler:
         coast = who.name.coast if who.name and unit.place.coast else None
         if self.strict:
             place = Place(unit.province, coast) if coast else unit.place
-            return _UnitReading(Unit(unit.power, who.type or unit.type, place), notes, strain)
+            return _UnitReading(
+                unit._replace(type=who.type or unit.type, place=place), notes, strain
+            )
         if who.type and who.type is not unit.type:
             notes, strain = (*notes, Note(Liberty.UNIT_TYPE, meant=unit)), strain + _WRONG_LABEL
         if who.power and who.power != unit.power:

@@ -79,10 +79,15 @@ def suspect(clause: Clause, settler: Settler) -> Who | None:
             or (before.tag is not Tag.TO and _is_told(after, who))
         )
         if settler.unit_named(who) and (
-            told or (who.type and clause.around & VERBS and clause.is_notation)
+            told or (who.type and _has_deed(tokens, clause))
         ):
             return who
     return NOBODY if _orders_unnamed(clause, settler) else None
+
+
+def _has_deed(tokens: list[Token], clause: Clause) -> bool:
+    goes = any(one.tag in ARROWS and two.tag is Tag.PLACE for one, two in pairwise(tokens))
+    return goes or (clause.is_notation and not VERBS.isdisjoint(clause.around))
 
 
 def _orders_unnamed(clause: Clause, settler: Settler) -> bool:

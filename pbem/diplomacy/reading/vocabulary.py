@@ -46,6 +46,7 @@ class Vocabulary:
         data = tomllib.loads(resource("grammar", "words.toml").read_text("utf-8"))
         self.compass = {word: to for to, text in data["compass"].items() for word in _list(text)}
         self._spellings: dict[str, set[str]] = defaultdict(set)
+        self._names = {id: fold(province.name) for id, province in board.provinces.items()}
         self.places = self._places()
         starts = {
             fold(power.name)[:length] for power in board.powers.values() for length in (1, 2, 3, 4)
@@ -97,7 +98,6 @@ class Vocabulary:
 
     def contracted(self, word: str) -> tuple[str, ...]:
         """What an unknown word may be short for, where only a place can stand: "Brst", "Ukrn"."""
-        provinces = self.board.provinces.values()
         if len(word) == _SHORTEST_PREFIX and not _VOWELS.isdisjoint(word[1:]):
             swapped = (word[0] + word[2] + word[1]).upper()
             near = (
@@ -106,7 +106,7 @@ class Vocabulary:
             return tuple(near) if swapped in self.board.provinces else ()
         if not _SHORTEST_PREFIX <= len(word) <= _LONGEST_CONTRACTION or word in self.senses:
             return ()
-        return tuple(at.id for at in provinces if _is_contraction(word, fold(at.name)))
+        return tuple(id for id, name in self._names.items() if _is_contraction(word, name))
 
     def _guess(self, word: str) -> Sense:
         """The nearest spelling to an unknown word or phrase, if there is one near enough."""
