@@ -99,7 +99,7 @@ class Power:
 class Board:
     name: str
     first_year: int
-    victory: int
+    victory: int  # the centres that win; 0 if no number does
     powers: Mapping[str, Power]
     provinces: Mapping[str, Province]
     borders: Mapping[UnitType, Mapping[Place, tuple[Place, ...]]]

@@ -19,6 +19,7 @@ class Position:
     units: Mapping[str, Unit]  # by province; a dislodged unit is not among them
     dislodged: Mapping[Unit, tuple[Place, ...]]  # each with its legal retreats
     centres: Mapping[str, str]  # the owner of each owned centre
+    renounced: frozenset[str] = frozenset()  # to have no owner after this Fall, if left empty
 
     def __post_init__(self) -> None:
         for name in ("units", "dislodged", "centres"):
@@ -56,7 +57,7 @@ class Position:
         if dislodged and phase.kind is not PhaseKind.RETREAT:
             raise Mistake(f"Units can be dislodged only in a retreat phase, not in {phase}.")
         centres = _centres(board, data.get("centers"))
-        return cls(board, phase, units, dislodged, centres)
+        return cls(board, phase, units, dislodged, centres, frozenset(data.get("renounced", ())))
 
     def to_dict(self) -> dict[str, Any]:
         dislodged: dict[str, dict[str, list[str]]] = {}
@@ -72,6 +73,8 @@ class Position:
         }
         for unit in sorted(unit for unit in (*self.units.values(), *self.dislodged) if unit.aboard):
             data.setdefault("aboard", {}).setdefault(unit.power, {})[_name(unit)] = unit.aboard
+        if self.renounced:
+            data["renounced"] = sorted(self.renounced)
         return data
 
     def has(self, unit: Unit) -> bool:
@@ -119,7 +122,7 @@ class Position:
         counts = Counter(self.centres.values())
         most = max(counts.values(), default=0)
         leaders = [power for power, count in counts.items() if count == most]
-        return leaders[0] if most >= self.board.victory and len(leaders) == 1 else None
+        return leaders[0] if most >= self.board.victory > 0 and len(leaders) == 1 else None
 
 
 def _by_power(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
@@ -130,9 +133,9 @@ def _by_power(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
 
 
 def _power(board: Board, name: str) -> str:
-    if name.upper() not in board.powers:
+    if (power := name if name in board.powers else board.power_named(name)) is None:
         raise Mistake(f'"{name}" is not a power. The powers are {", ".join(board.powers)}.')
-    return name.upper()
+    return power
 
 
 def _name(unit: Unit) -> str:

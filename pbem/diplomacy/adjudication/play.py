@@ -55,13 +55,14 @@ def _following(
 ) -> Position:
     board, phase = played.board, played.phase.next()
     if retreats := {unit: fate.retreats for unit, fate in dislodged.items() if fate.retreats}:
-        return Position(board, phase, units, retreats, played.centres)
+        return Position(board, phase, units, retreats, played.centres, played.renounced)
     if phase.kind is PhaseKind.RETREAT:
         phase = phase.next()
     if phase.kind is PhaseKind.MOVEMENT:
-        return Position(board, phase, units, {}, played.centres)
+        return Position(board, phase, units, {}, played.centres, played.renounced)
     taken = {at: unit.power for at, unit in units.items() if at in board.centres}
-    winter = Position(board, phase, units, {}, {**played.centres, **taken})
+    kept = {at: owner for at, owner in played.centres.items() if at not in played.renounced}
+    winter = Position(board, phase, units, {}, kept | taken)
     if any(map(winter.adjustment, board.powers)):
         return winter
     return replace(winter, phase=phase.next())

@@ -20,11 +20,11 @@ def files() -> dict[str, Path]:
 def find(name: str) -> Path | None:
     """The shipped file that a name means: "Fleet Rome", "fleetrome" and "fleet_rome" are one."""
     shipped = files()
-    if name in shipped:
-        return shipped[name]
     for stem, path in shipped.items():
-        aliases = tomllib.loads(path.read_text("utf-8")).get("aliases", ())
-        if _bare(name) in map(_bare, (stem, *aliases)):
+        if _bare(name) == _bare(stem):
+            return path
+    for path in shipped.values():
+        if _bare(name) in map(_bare, tomllib.loads(path.read_text("utf-8")).get("aliases", ())):
             return path
     return None
 

@@ -10,8 +10,9 @@ from typing import Any
 
 from pbem.diplomacy import boards
 from pbem.diplomacy.board import Board, board_from
+from pbem.diplomacy.priority import Priority
+from pbem.diplomacy.variant import Variant
 from pbem.diplomacy.variants.files import Inspection, inspect
-from pbem.diplomacy.variants.ruleset import Variant
 from pbem.errors import Mistake
 from pbem.ruleset import Ruleset
 from pbem.wording import counted, series
@@ -70,4 +71,5 @@ def ruleset_for(definition: dict[str, Any]) -> Ruleset:
 @lru_cache(maxsize=64)
 def _ruleset(text: str) -> Ruleset:
     definition = json.loads(text)
-    return Variant(board_of(definition))
+    board = board_of(definition)
+    return Priority(board, definition["priority"]) if "priority" in definition else Variant(board)

@@ -7,6 +7,8 @@ from typing import Any
 
 from pbem.diplomacy.board import Board, Place, Province, Terrain, UnitType, board_from
 from pbem.diplomacy.notation import COASTS
+from pbem.diplomacy.priority import Catalogue
+from pbem.errors import Mistake
 from pbem.wording import series
 
 _KINDS = {UnitType.ARMY: "armies", UnitType.FLEET: "fleets"}
@@ -23,6 +25,8 @@ def mistakes_in(data: Mapping[str, Any]) -> Iterator[str]:
     yield from _in_units(board)
     yield from _in_holdings(board)
     yield from _in_settings(board)
+    if "priority" in data:
+        yield from _in_objectives(board, data["priority"])
 
 
 def _in_terrain(board: Board, province: Province) -> Iterator[str]:
@@ -172,3 +176,11 @@ def _in_settings(board: Board) -> Iterator[str]:
             yield f"{power.name} starts with the {board.victory} centres that win."
     if "short-convoys" in board.rules and "armies-aboard" not in board.rules:
         yield "The rule short-convoys leaves an army on a fleet, so it needs armies-aboard."
+
+
+def _in_objectives(board: Board, table: Mapping[str, Any]) -> Iterator[str]:
+    try:
+        for baltic in (False, True):
+            Catalogue(board, table, baltic)
+    except Mistake as mistake:
+        yield str(mistake)

@@ -1,0 +1,270 @@
+"""Priority as the judge sees it: a wrapper round the standard game, which plays every turn.
+
+A state is that game's state and a `Ledger`; a filing is that game's filing and some `Wishes`.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from pbem.diplomacy.board import Board
+from pbem.diplomacy.game import check_version
+from pbem.diplomacy.priority import course, lines, telling
+from pbem.diplomacy.priority.catalogue import Catalogue
+from pbem.diplomacy.priority.filing import Clerk
+from pbem.diplomacy.priority.ledger import Ledger, News, Wishes
+from pbem.diplomacy.priority.speech import templates
+from pbem.diplomacy.priority.terms import Terms
+from pbem.diplomacy.variant import Variant
+from pbem.errors import Mistake
+from pbem.ruleset import (
+    Audience,
+    Filing,
+    Outcome,
+    Picture,
+    Query,
+    Reading,
+    Ruleset,
+    Seating,
+    State,
+    Tally,
+    Turn,
+    View,
+)
+
+VERSION = 1
+
+
+class Priority(Ruleset):
+    def __init__(self, board: Board, objectives: Mapping[str, Any]) -> None:
+        self._board, self._say = board, templates(board).say
+        self._standard = Variant(board)
+        self._endless = Variant(replace(board, victory=0))  # until it reverts, centres win nothing
+        self._catalogues = {on: Catalogue(board, objectives, baltic=on) for on in (False, True)}
+        self.queries = [
+            replace(it, answer=partial(self._answer, it)) for it in self._standard.queries
+        ]
+
+    @property
+    def title(self) -> str:
+        return self._standard.title
+
+    def guide(self) -> str:
+        return f"{self._standard.guide()}\n\n{self._say('rules.txt', 'guide')}"
+
+    # Before the game
+
+    def default_options(self) -> dict[str, Any]:
+        return self.check_options({})
+
+    def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        terms, usual = self._split(options)
+        return usual | terms.model_dump()
+
+    def _split(self, options: Mapping[str, Any]) -> tuple[Terms, dict[str, Any]]:
+        """Priority's options, and those of the game inside, which has no last year of its own."""
+        given = {key.lower(): value for key, value in options.items()}
+        own = {key: given.pop(key) for key in Terms.model_fields.keys() - {"last_year"} & {*given}}
+        usual = self._standard.check_options(given)
+        terms = Terms.checked(self._board, own | {"last_year": usual["last_year"]})
+        return terms, usual | {"last_year": 0}
+
+    def explain_options(self, options: Mapping[str, Any]) -> str:
+        terms, usual = self._split(options)
+        own = self._say("rules.txt", "options", terms, terms.calendar(self._board))
+        return f"{self._endless.explain_options(usual)}\n{own}"
+
+    def seating(self, options: Mapping[str, Any]) -> Seating:
+        return self._standard.seating(self._split(options)[1])
+
+    def start(self, seats: Sequence[str], options: Mapping[str, Any], seed: int) -> State:
+        terms, usual = self._split(options)
+        ledger = course.begin(self._catalogues[terms.baltic], terms, seed)
+        return _state(self._endless.start(seats, usual, seed), ledger)
+
+    # Seats
+
+    def seats(self, state: State) -> tuple[str, ...]:
+        return self._standard.seats(state["game"])
+
+    def seat_title(self, state: State, seat: str) -> str:
+        return self._standard.seat_title(state["game"], seat)
+
+    def seat_named(self, state: State, word: str) -> str | None:
+        return self._standard.seat_named(state["game"], word)
+
+    def datelines(self, state: State, seat: str) -> tuple[str, ...]:
+        return self._standard.datelines(state["game"], seat)
+
+    # Turns
+
+    def turn(self, state: State) -> Turn:
+        return self._rules(state).turn(state["game"])
+
+    def names_turn(self, state: State, text: str) -> bool:
+        return self._rules(state).names_turn(state["game"], text)
+
+    def later_turn(self, state: State, name: str) -> str | None:
+        return self._rules(state).later_turn(state["game"], name)
+
+    def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading:
+        rules, game = self._rules(state), state["game"]
+        items, rest = lines.cut(self._board, text)
+        usual = rules.read(game, seat, _orders(on_file), rest)
+        if seat not in rules.turn(game).may_file:
+            items = []
+        clerk = self._clerk(state, seat)
+        change = clerk.amend(_wishes(on_file), items)
+        listing, echo, remarks = telling.receipt(clerk, change)
+        return replace(
+            usual,
+            filing=_filing(usual.filing, change.wishes),
+            taken=usual.taken + len(change.taken),
+            refused=usual.refused + len(change.refusals),
+            bare=usual.bare or bool(change.taken),
+            complete=usual.complete and not clerk.lacks_main(change.wishes),
+            listing=_joined(usual.listing, listing),
+            echo=_joined(usual.echo, echo),
+            remarks=_joined(remarks, usual.remarks),
+        )
+
+    def neutral_orders(self, state: State, seat: str) -> str:
+        return self._rules(state).neutral_orders(state["game"], seat)
+
+    def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:
+        rules, game = self._rules(state), state["game"]
+        ledger = self._ledger(state).but(news=News(), carried={})
+        orders = {seat: own for seat, filing in filings.items() if (own := _orders(filing))}
+        if ledger.reverted:
+            return _state(rules.resolve(game, orders), ledger)
+        wishes = {seat: _wishes(filing) for seat, filing in filings.items()}
+        given_up = [at for each in wishes.values() for at in each.neutralise]
+        after = rules.resolve(rules.renouncing(game, given_up), orders)
+        ledger = course.follow(self._catalogue(ledger), ledger, rules.played(after), wishes)
+        if ledger.carried:  # the moves were put off, and what came with them stays secret
+            after = rules.resolve(game, orders)
+        return _state(self._closing(after, ledger), ledger)
+
+    def _closing(self, game: State, ledger: Ledger) -> State:
+        """End the game inside when it is over; and play no Spring along with the last Winter."""
+        if ledger.winners is not None:
+            return self._endless.conclude(game, ledger.winners)
+        moves, last = self._endless.moves(game), ledger.terms.calendar(self._board).last
+        if moves and last and moves.year > last:
+            return self._endless.with_separate_seasons(game)
+        return game
+
+    def carried_over(self, state: State, seat: str) -> Filing | None:
+        orders = self._rules(state).carried_over(state["game"], seat)
+        return _filing(orders, self._ledger(state).carried.get(seat, Wishes()))
+
+    def with_options(self, state: State, options: Mapping[str, Any]) -> State:
+        """Players chose by the terms as they stood, so those are fixed once anything is chosen."""
+        (terms, usual), ledger = self._split(options), self._ledger(state)
+        if ledger.reverted:
+            if terms.last_year != ledger.terms.last_year:
+                usual["last_year"] = terms.last_year
+            return _state(self._standard.with_options(state["game"], usual), ledger)
+        if terms != ledger.terms and (ledger.choices or terms.by_lot):
+            raise Mistake(self._say("rules.txt", "terms_fixed"))
+        ledger = ledger.but(terms=terms)
+        game = self._endless.with_options(state["game"], usual)
+        return _state(self._closing(game, ledger), ledger)
+
+    # What is seen
+
+    def view(self, state: State, viewer: str | Audience) -> View:
+        usual, ledger = self._rules(state).view(state["game"], viewer), self._ledger(state)
+        catalogue, outcome = self._catalogue(ledger), self.outcome(state)
+        report = [usual.report, telling.news(catalogue, ledger, outcome)]
+        position = [usual.position, telling.land(catalogue, ledger)]
+        task = briefing = ""
+        if outcome:
+            report.append(telling.revelation(catalogue, ledger))
+        elif isinstance(viewer, str) and not ledger.reverted:
+            clerk = self._clerk(state, viewer)
+            task, briefing = telling.task(clerk) if usual.task else "", telling.briefing(clerk)
+            position.append(standing := telling.standing(clerk))
+            report.append(standing if ledger.news.filed or ledger.news.checkpoint else "")
+        return replace(
+            usual,
+            report=_joined(*report),
+            position=_joined(*position),
+            task=f"{usual.task} {task}".strip(),
+            briefing=_joined(usual.briefing, briefing),
+        )
+
+    def picture(
+        self, state: State, viewer: str | Audience, filing: Filing | None = None
+    ) -> Picture | None:
+        return self._rules(state).picture(state["game"], viewer, _orders(filing))
+
+    def chronicle(self, states: Sequence[State]) -> str:
+        return self._rules(states[-1]).chronicle([state["game"] for state in states])
+
+    def export(self, states: Sequence[State]) -> dict[str, Any]:
+        record = self._rules(states[-1]).export([state["game"] for state in states])
+        if self.outcome(states[-1]):
+            choices = self._ledger(states[-1]).choices
+            record["objectives"] = [it.model_dump(mode="json", exclude={"lacks"}) for it in choices]
+        return record
+
+    def _answer(
+        self, query: Query, state: State, viewer: str | Audience, filing: Filing | None, text: str
+    ) -> str:
+        (own,) = (each for each in self._rules(state).queries if each.word == query.word)
+        return own.answer(state["game"], viewer, _orders(filing), text)
+
+    # The end
+
+    def tallies(self, state: State) -> Mapping[str, Tally]:
+        return self._rules(state).tallies(state["game"])
+
+    def year(self, state: State) -> int:
+        return self._rules(state).year(state["game"])
+
+    def conclude(self, state: State, winners: Sequence[str]) -> State:
+        game = self._rules(state).conclude(state["game"], winners)
+        return _state(game, self._ledger(state).but(carried={}, winners=None))
+
+    def outcome(self, state: State) -> Outcome | None:
+        if state["ledger"]["winners"] is None:
+            return self._rules(state).outcome(state["game"])
+        return telling.outcome(self._board, self._ledger(state))
+
+    def _rules(self, state: State) -> Variant:
+        check_version(self._board, state)
+        return self._standard if state["ledger"]["reverted"] else self._endless
+
+    def _ledger(self, state: State) -> Ledger:
+        check_version(self._board, state)
+        return Ledger.model_validate(state["ledger"])
+
+    def _catalogue(self, ledger: Ledger) -> Catalogue:
+        return self._catalogues[ledger.terms.baltic]
+
+    def _clerk(self, state: State, seat: str) -> Clerk:
+        rules, game, ledger = self._rules(state), state["game"], self._ledger(state)
+        return Clerk(self._catalogue(ledger), ledger, seat, rules.year(game), rules.moves(game))
+
+
+def _state(game: State, ledger: Ledger) -> State:
+    return {"version": VERSION, "game": game, "ledger": ledger.model_dump(mode="json")}
+
+
+def _filing(orders: Filing | None, wishes: Wishes) -> Filing | None:
+    own = wishes.model_dump(mode="json", exclude_defaults=True)
+    return {"version": VERSION, "orders": orders, "wishes": own} if orders or own else None
+
+
+def _orders(filing: Filing | None) -> Filing | None:
+    return filing["orders"] if filing else None
+
+
+def _wishes(filing: Filing | None) -> Wishes:
+    return Wishes.model_validate(filing["wishes"] if filing else {})
+
+
+def _joined(*texts: str) -> str:
+    return "\n\n".join(filter(None, texts))
