@@ -1,0 +1,1 @@
+"""Nuclear Destruction, by Rick Loomis, in its rules of 1970."""
