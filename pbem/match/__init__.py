@@ -1,0 +1,1 @@
+"""Any board game for two, played by mail with the judge as an honest third party."""

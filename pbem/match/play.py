@@ -1,0 +1,128 @@
+"""What mailings, the clock and the GM's rulings do to a match."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from typing import Literal
+
+from pbem.match import dice
+from pbem.match.lines import Decree
+from pbem.match.mailing import Mailing
+from pbem.match.standing import Claim, Ending, Result, Standing
+
+_MOMENT = timedelta(seconds=1)
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something to tell both players. Its kind is a macro of templates/events.txt."""
+
+    kind: Literal["mailed", "silence", "forfeit", "ruling", "result", "new_sheet"]
+    seat: str = ""
+    mailing: Mailing | None = None
+    values: tuple[tuple[int, ...], ...] = ()  # for each of the mailing's rolls
+    text: str = ""
+    number: int = 0  # of the game or the sheet
+
+
+class Referee:
+    """Works through one turn, from a standing that it leaves as it was."""
+
+    def __init__(self, standing: Standing, secret: str, left: timedelta) -> None:
+        self.secret = secret
+        self.events: list[Event] = []
+        self.is_time_up = left <= timedelta()
+        used = timedelta() if standing.disputed else max(standing.period - left, timedelta())
+        self.standing = replace(standing, clock=standing.clock + used)
+
+    def play(self, mailings: Mapping[str, Mailing]) -> None:
+        if not mailings and self.is_time_up and not self.standing.disputed:
+            self._change(clock=self.standing.clock + _MOMENT)  # the deadline itself was in time
+        before, options = self.standing, self.standing.options
+        if options.forfeit and before.clock > options.limit:
+            self.events.append(Event("forfeit", before.mover))
+            self._score_move()
+            self._change(ending=Ending((before.other(before.mover),), "forfeit"))
+            return
+        if not mailings:
+            self.events.append(Event("silence", before.mover))
+        # Two are on file only if the game was held. Each was written without sight of the other.
+        for seat in (before.other(before.mover), before.mover):
+            if seat in mailings and self.standing.results == before.results:
+                self._deliver(seat, mailings[seat], before.claim)
+
+    def rule(self, text: str, decrees: Sequence[Decree]) -> None:
+        self.events.append(Event("ruling", text=text))
+        self._change(disputed=False, latest="")
+        for decree in decrees:
+            if self.standing.ending:
+                break
+            if decree.what == "game":
+                self._finish(Result(decree.side, "ruled"))
+            elif decree.side == self.standing.mover:
+                self._change(clock=timedelta(), claim=None)
+            else:
+                self._change(claim=None)
+                self._hand_over()
+
+    def _change(self, **changes: object) -> None:
+        self.standing = replace(self.standing, **changes)  # type: ignore[arg-type]
+
+    def _deliver(self, seat: str, mailing: Mailing, claim: Claim | None) -> None:
+        promised = self.standing.side(seat).usage.promised
+        values = tuple(tuple(self._look_up(seat, c) for c in roll.cells) for roll in mailing.rolls)
+        self.events.append(Event("mailed", seat, mailing, values))
+        if self.standing.side(seat).usage.promised > promised:
+            self.events.append(Event("new_sheet", seat, number=promised + 1))
+        self._change(latest=mailing.digest(seat))
+        self._obey(seat, set(mailing.signals), claim if claim and claim.by != seat else None)
+
+    def _look_up(self, seat: str, cell: dice.Cell) -> int:
+        usage = self.standing.side(seat).usage
+        value = sheet_of(self.standing, self.secret, seat, usage.sheet)[cell]
+        self.standing = self.standing.with_side(seat, usage=usage.after(cell))
+        return value
+
+    def _obey(self, seat: str, signals: set[str], offered: Claim | None) -> None:
+        is_mover = seat == self.standing.mover
+        own = (
+            Claim(seat, seat if "won" in signals else None) if signals & {"won", "drawn"} else None
+        )
+        passes = is_mover and bool(own or signals & {"over", "lost", "confirm"})
+        if passes:
+            self._score_move()
+        if "lost" in signals:
+            self._finish(Result(self.standing.other(seat), "resigned"))
+        elif offered and ("confirm" in signals or (own and own.winner == offered.winner)):
+            self._finish(Result(offered.winner, "agreed"))
+        else:
+            # A result stands to be confirmed until the other player answers with something else.
+            claim = own or (None if self.standing.claim == offered else self.standing.claim)
+            self._change(claim=claim, disputed=self.standing.disputed or "dispute" in signals)
+            if passes:
+                self._hand_over()
+
+    def _score_move(self) -> None:
+        now = self.standing
+        side = now.side(now.mover)
+        late_moves = side.late_moves + now.is_late
+        self.standing = now.with_side(side.name, moves=side.moves + 1, late_moves=late_moves)
+
+    def _hand_over(self) -> None:
+        now = self.standing
+        self._change(mover=now.other(now.mover), move=now.move + 1, clock=timedelta())
+
+    def _finish(self, result: Result) -> None:
+        self._change(results=(*self.standing.results, result), claim=None, disputed=False)
+        now = self.standing
+        self.events.append(Event("result", number=len(now.results)))
+        if len(now.results) < now.options.games:
+            self._change(mover=now.names[1], move=1, clock=timedelta())
+        else:
+            most = max(map(now.wins, now.names))
+            leaders = tuple(name for name in now.names if now.wins(name) == most)
+            self._change(ending=Ending(leaders, "played"))
+
+
+def sheet_of(standing: Standing, secret: str, seat: str, number: int) -> dice.Sheet:
+    return dice.draw(secret, standing.names.index(seat), number, standing.options.dice)
