@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from pbem.diplomacy.reading.clauses import Line, cut
 from pbem.diplomacy.reading.spans import candidates, find_spans, visible
 from pbem.diplomacy.reading.tagging import tag
-from pbem.diplomacy.reading.tokens import JOINTS, TRANSPARENT, UNIT_ENDS, UNIT_STARTS, Tag, tags
+from pbem.diplomacy.reading.tokens import (
+    JOINTS,
+    TRANSPARENT,
+    UNIT_ENDS,
+    UNIT_STARTS,
+    VERBS,
+    Tag,
+    tags,
+)
 from pbem.diplomacy.reading.vocabulary import Vocabulary
 
 _WRAPPED = 55  # no mail program wraps a line shorter than this
@@ -14,8 +22,10 @@ _OVERLAP = 90  # characters on each side of a break that are looked at
 # A line that starts in lower case with one of these goes on from the line before.
 _GOING_ON = tags("IF MAYBE AUX OR REASON NOT OLD ELSEWHEN BUT AND HEDGE FRAME EXCEPT")
 _LONE_ARROWS = ("-", "->", "→")  # a table may come a cell to a line
+_LEADING_ON = tags("WILL TAKE")
+_UNFINISHED = {"the", "via", "not", "do not", "dont", "wont"}
 _LEFT_HANGING = tags("AND OR BUT SO EXCEPT OLD IF BECOMES REASON")
-_HANGING = re.compile("to|that|about|of|than|not|the|play|playing|order|do|try|with|for|is|be")
+_HANGING = re.compile("to|that|about|of|than|order|do|try|with|for|is|be|send|move|down")
 
 
 def unwrap(texts: list[str], words: Vocabulary) -> Iterator[Line]:
@@ -42,6 +52,14 @@ def _continues(parts: list[Line], line: Line, words: Vocabulary) -> bool:
         return False
     if not last.tokens:
         return not line.is_plain
+    if f"{last.tokens[-1].word} {line.tokens[0].word.partition(' ')[0]}" in words.places:
+        return True
+    # Alone, "via convoy, A Par-Bur" would be one order, and the "S" of "F Spa S" a coast.
+    split = line.text.startswith(("via ", "by ")) or (
+        last.text[-2:] in (" s", " S") and line.is_plain
+    )
+    if split and last.sentences and last.sentences[-1].clauses[-1].drafts:
+        return True
     if len(parts) == 1 and last.is_plain and line.is_plain:
         return False
     if last.text[-1] in "!?" or (last.text.endswith(".") and len(last.tokens[-2:][0].word) > 3):
@@ -54,20 +72,37 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
     end, start = last.tokens[-1], line.tokens[0]
     if end.tag in (Tag.STOP, Tag.COLON) or not line.text[0].isalpha():
         return False
-    if end.tag in _LEFT_HANGING or (line.text[0].islower() and start.tag in _GOING_ON):
-        # Lines typed all in lower case run on only after an order, where it can matter.
-        return (
-            end.tag in _LEFT_HANGING
-            or len(last.text) >= _WRAPPED
-            or (_ends_in_order(last) and len(line.tokens) < 7)
-        )
+    if (
+        end.tag in _LEFT_HANGING
+        or end.word in _UNFINISHED
+        or (end.word in ("a", "f") and start.name)
+    ):
+        return True
+    long, ordered = len(last.text) >= _WRAPPED, _ends_in_order(last)
+    small = line.text[0].islower() and start.tag not in UNIT_STARTS
+    if small and start.tag in _GOING_ON and (long or (ordered and len(line.tokens) < 7)):
+        return True
     if end.tag is Tag.COMMA:
         return any(clause.drafts for sentence in last.sentences[-1:] for clause in sentence.clauses)
-    if len(last.text) < _WRAPPED or _ends_in_order(last):
+    if ordered:
         return False
-    if _HANGING.fullmatch(end.word) or end.tag in (Tag.FRAME, Tag.MAYBE, Tag.NOT, Tag.WILL):
+    # From a writer who uses capitals, a small letter shows that the sentence goes on.
+    if small and not last.text.islower() and (long or _is_doubting(last)):
         return True
-    return not line.is_plain and (line.text[0].islower() or end.tag in TRANSPARENT | {Tag.POWER})
+    if _HANGING.fullmatch(end.word) or end.tag in _LEADING_ON:
+        return long or _is_doubting(last)
+    if long and end.tag in (Tag.FRAME, Tag.MAYBE, Tag.NOT):
+        return True
+    goes_on = line.text[0].islower() or end.tag in TRANSPARENT | {Tag.POWER}
+    return long and goes_on and not line.is_plain
+
+
+def _is_doubting(line: Line) -> bool:
+    """Whether a line ends in the middle of a denial or a thought."""
+    clause = line.sentences[-1].clauses[-1] if line.sentences else None
+    return bool(
+        clause and len(clause.tokens) > 1 and clause.around & {Tag.NOT, Tag.MAYBE, Tag.FRAME}
+    )
 
 
 def _ends_in_order(line: Line) -> bool:
@@ -77,7 +112,12 @@ def _ends_in_order(line: Line) -> bool:
 
 def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bool:
     first = line.sentences[0].clauses[0] if line.sentences else None
-    fresh = bool(first and first.is_complete and first.drafts[0].unit.name)
+    # "Hold Venice" may start afresh, but "convoys A Yor-Nwy" and "C A Yor-Nwy" do not.
+    opener = line.tokens[0]
+    leans = opener.tag in (Tag.CONVOY, Tag.BY_SEA) or (
+        opener.tag in VERBS and line.text[0].islower()
+    )
+    fresh = bool(first and first.is_complete and first.drafts[0].unit.name and not leans)
     end, start = last.tokens[-1].tag, line.tokens[0].tag
     if (fresh and (_ends_in_order(last) or end in UNIT_ENDS)) or (
         end is Tag.KIND and start in UNIT_STARTS

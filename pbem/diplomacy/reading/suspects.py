@@ -78,9 +78,7 @@ def suspect(clause: Clause, settler: Settler) -> Who | None:
             or (at == 0 and Tag.PLACE in [t.tag for t in after[1:2]])
             or (before.tag is not Tag.TO and _is_told(after, who))
         )
-        if settler.unit_named(who) and (
-            told or (who.type and _has_deed(tokens, clause))
-        ):
+        if settler.unit_named(who) and (told or (who.type and _has_deed(tokens, clause))):
             return who
     return NOBODY if _orders_unnamed(clause, settler) else None
 

@@ -35,8 +35,8 @@ _SCANNER = re.compile(
 _BULLET = re.compile(
     rf"""[*_`|\s]*(?:
         [{_DASHES}{_ARROWS}=•·▪◦]+>?(?![{_DASHES}])
-      | \(?(?:\d{{1,2}}|[a-z]|[ivx]{{2,4}})\)
-      | (?:\d{{1,2}}|[b-eg-h]|[ivx]{{1,4}})\.(?!\d)
+      | (?!(?-i:\(C\)))\(?(?:\d{{1,2}}|[a-rt-z]|[ivx]{{2,4}})\)(?=.*\w)
+      | (?:\d{{1,2}}|[b-eg-h]|[ivx]{{1,4}})\.(?!\d)(?=.*\w)
       | \[[a-z\ ]?\](?=\ *(?:[af]\b|army|fleet|\w+\ ?-)) | o(?=\s)
     )""",
     re.VERBOSE | re.IGNORECASE,

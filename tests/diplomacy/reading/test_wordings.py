@@ -1,0 +1,80 @@
+"""Texts against the orders that a fair GM would file from them."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from pbem.diplomacy import Position, read_orders
+from pbem.diplomacy.notation import short_order
+from pbem.diplomacy.orders import Build
+from pbem.diplomacy.reading.shortcut import read_notation
+from tests.diplomacy.reading.positions import SEATS
+from tests.shared import ROOT, records
+
+
+def own_wordings():
+    seat = None
+    for line in Path(__file__).with_name("wordings.txt").read_text("utf-8").splitlines():
+        text, arrow, wanted = line.rpartition(" ==>")
+        if line.startswith("# ") or not line:
+            continue
+        if arrow:
+            yield pytest.param(seat, text, wanted.strip(), id=f"{seat}: {text}")
+        else:
+            seat = line.strip("[]")
+
+
+def brief(order):
+    text = str(order) if isinstance(order, Build) else re.sub(r"\b[AF] ", "", str(order))
+    return text.replace(" - ", "-").lower()
+
+
+@pytest.mark.parametrize(("seat", "text", "wanted"), list(own_wordings()))
+def test_wording(seat, text, wanted):
+    reading = read_orders(*SEATS[seat], text.replace("\\n", "\n").replace("\\t", "\t"))
+    orders = filter(None, wanted.rstrip("!?").split(", "))
+    assert sorted(map(brief, reading.orders)) == sorted(orders)
+    assert all(problem.text in str(problem) for problem in reading.problems)
+    if not wanted.endswith("?"):
+        assert bool(reading.problems) == wanted.endswith("!")
+
+
+def test_shared_wordings():
+    def comparable(order):
+        return re.sub(r"( S .* - \w+)/\w+$", r"\1", str(order))
+
+    for record in records("wordings.jsonl"):
+        reading = read_orders(Position.from_dict(record), record["power"], record["text"])
+        got, wanted = map(comparable, reading.orders), map(comparable, record["orders"])
+        assert sorted(got) == sorted(wanted), record["text"]
+        assert record["problems"] in (None, min(len(reading.problems), 1)), record["text"]
+
+
+def test_the_shortcut_agrees_with_the_five_stages():
+    compared = 0
+    for record in records("datc.jsonl"):
+        position = Position.from_dict(record)
+        for power, lines in record["steps"][0]["orders"].items():
+            if quick := read_notation(position, power, "\n".join(lines)):
+                assert read_orders(position, power, "; ".join(lines) + ".").orders == quick
+                compared += 1
+    assert compared > 300
+
+
+def page_examples():
+    seat = None
+    for line in (ROOT / "docs" / "orders.md").read_text("utf-8").splitlines():
+        if marker := re.fullmatch(r"<!-- position: (\S+) -->", line):
+            seat = marker[1]
+        elif row := re.fullmatch(r"\| `(.+)` \| (.+) \|", line):
+            yield pytest.param(seat, row[1].replace("`<br>`", "\n"), row[2], id=row[1])
+
+
+@pytest.mark.parametrize(("seat", "text", "result"), list(page_examples()))
+def test_example_on_the_players_page(seat, text, result):
+    position, power = SEATS[seat]
+    reading = read_orders(position, power, text)
+    filed = [short_order(position.board, order) for order in reading.orders]
+    assert filed == re.findall("`(.+?)`", result)
+    assert {problem.kind for problem in reading.problems} == set(re.findall(r"\*(.+?)\*", result))
