@@ -3,7 +3,6 @@
 A state holds the world and the annals, a record of each turn played. A filing is a player's orders.
 """
 
-import json
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -11,6 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import from_json, to_json
 
 from pbem.errors import Mistake
 from pbem.nuclear import views
@@ -139,7 +139,7 @@ class NuclearDestruction(Ruleset):
     def view(self, state: State, viewer: str | Audience) -> View:
         world = world_of(state)
         if world.is_over:
-            return _final_view(json.dumps(state))
+            return _final_view(to_json(state))
         last = _RECORD.validate_python(state["annals"][-1]) if state["annals"] else None
         if isinstance(viewer, Audience):
             return views.public_view(world, last)
@@ -188,9 +188,9 @@ def with_world(state: State, world: World) -> State:
 
 
 @lru_cache(maxsize=1)
-def _final_view(stored: str) -> View:
+def _final_view(stored: bytes) -> View:
     """It is long, and every player gets the same."""
-    state = json.loads(stored)
+    state = from_json(stored)
     return views.final_view(world_of(state), _annals(state))
 
 
