@@ -103,7 +103,7 @@ class Match(Ruleset):
             kind="move",
             owing=owing,
             may_file=() if now.ending else now.names,
-            runs_on_receipt=bool(owing),
+            runs_on_receipt=not now.ending,
             period=now.period,
             attachment_bytes=now.options.attachment_mb * 1_000_000,
         )

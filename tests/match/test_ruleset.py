@@ -133,7 +133,7 @@ def test_a_set_is_two_games(loser, winners):
 
 def test_a_dispute_stops_the_clock_until_the_ruling():
     disputed = send(start(forfeit=True), "Allies", "DISPUTE the retreat was illegal", 12)
-    assert (owing(disputed), GAME.turn(disputed).runs_on_receipt) == ((), False)
+    assert (owing(disputed), GAME.turn(disputed).runs_on_receipt) == ((), True)
     assert "RULING" in report(disputed, Audience.GM)
     waited = GAME.resolve(GAME.resolve(disputed, {}), {})
     ruled = GAME.rule(waited, "Move to the coast was legal.", timedelta())
