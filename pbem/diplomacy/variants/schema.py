@@ -1,11 +1,13 @@
 """The keys of a variant file, and the shape of their values."""
 
 import re
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from pbem.diplomacy.board import BuildIn, Terrain
+from pbem.diplomacy.optional import RULES
+from pbem.wording import series
 
 T = TypeVar("T")
 
@@ -23,6 +25,12 @@ def _unit(text: str) -> str:
     return re.sub(r"^(A)RMY |^(F)LEET ", r"\1\2 ", _place(text))
 
 
+def _rule(name: str) -> str:
+    if name not in RULES:
+        raise ValueError(f'"{name}" is not one of {series(sorted(RULES), "or")}')
+    return name
+
+
 def _listed(value: object) -> object:
     """One string with commas does for a list."""
     if isinstance(value, str):
@@ -33,7 +41,7 @@ def _listed(value: object) -> object:
 Several = Annotated[list[T], BeforeValidator(_listed)]
 Id = Annotated[str, AfterValidator(_place)]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
-Rule = Annotated[Literal["armies-aboard", "short-convoys", "exchange"], BeforeValidator(_keyword)]
+Rule = Annotated[str, BeforeValidator(_keyword), AfterValidator(_rule)]
 
 
 class Table(BaseModel):

@@ -1,6 +1,7 @@
 """Variants as data: the shipped files, a GM's own, and what is said of his mistakes."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -12,6 +13,7 @@ from pbem.diplomacy.board import load_board
 from pbem.diplomacy.variants import board_of, define, inspect, ruleset_for, shipped
 from pbem.errors import Mistake
 from pbem.ruleset import Audience
+from tests.shared import ROOT
 
 ISLAND = """\
 title = "Île Perdue"
@@ -191,7 +193,7 @@ def test_a_file_reads_alike_however_it_was_saved(write, change, encoding):
         ("victory = 40", "the board has 34"),
         ("victory = 4", "Russia starts with the 4 centres that win"),
         ('rules = ["short convoys"]', "it needs armies-aboard"),
-        ('rules = ["nukes"]', "should be 'armies-aboard'"),
+        ('rules = ["nukes"]', "is not one of armies-aboard, exchange or short-convoys"),
         ("vicotry = 20", "did you mean victory?"),
         ('provinces.ICE.name = "Iceland"', "provinces.ICE.terrain is missing"),
     ],
@@ -228,6 +230,12 @@ def test_check_names_every_mistake_and_fails(write, capsys):
     assert main(["variant", "check", str(path)]) == 1
     one_way, inland, count = capsys.readouterr().out.splitlines()
     assert ("one-way" in one_way, "inland" in inland, count[:10]) == (True, True, "2 mistakes")
+
+
+@pytest.mark.parametrize("page", ["variants.md", "priority.md"])
+def test_the_files_in_the_docs_have_no_mistakes(write, page):
+    files = re.findall(r"```toml\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+    assert {tuple(inspect(write(text)).mistakes) for text in files} == {()}
 
 
 def test_the_standard_board_loads_without_pydantic():
