@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Self
 
 from pbem.config import Config, load_config
-from pbem.diplomacy.ruleset import Diplomacy
+from pbem.diplomacy import variants
 from pbem.errors import Mistake
 from pbem.judge import seating
 from pbem.judge.codes import Key
+from pbem.judge.commands import families
 from pbem.judge.desk import Desk, Office
+from pbem.judge.shelf import Shelf
 from pbem.judge.table import Table
-from pbem.ruleset import Ruleset
 from pbem.service.clock import Clock, utc_now
 from pbem.service.jobs import Jobs
 from pbem.store import backup, games, schema
@@ -26,8 +27,8 @@ from pbem.store.station import station
 log = logging.getLogger(__name__)
 
 
-def rulesets() -> dict[str, Ruleset]:
-    return {"standard": Diplomacy()}
+def shelf() -> Shelf:
+    return Shelf(variants.shipped, variants.define, variants.ruleset_for)
 
 
 class App:
@@ -58,8 +59,7 @@ class App:
 
     @cached_property
     def office(self) -> Office:
-        address = self.config.judge.address
-        return Office(self.database, self.clock, address, self._key(), rulesets())
+        return self._office_with(self._key())
 
     def desk(self) -> AbstractContextManager[Desk]:
         return self.office.desk()
@@ -70,7 +70,7 @@ class App:
     def reissue_all_codes(self) -> int:
         """Start afresh with a new key. Returns how many codes are to be mailed."""
         key = Key.create(self.config.judge.key_file)
-        office = Office(self.database, self.clock, self.config.judge.address, key, rulesets())
+        office = self._office_with(key)
         with office.desk() as desk:
             station(desk.db, lock=True).key_fingerprint = key.fingerprint
             in_play = [game for game in games.all_games(desk.db) if game.status is not Status.ENDED]
@@ -79,6 +79,11 @@ class App:
                 for role in table.everyone:
                     seating.send_new_code(table, role, at_once=True)
             return sum(len(table.everyone) for table in tables)
+
+    def _office_with(self, key: Key) -> Office:
+        families.declare_all()
+        judge = self.config.judge
+        return Office(self.database, self.clock, judge.address, key, shelf(), judge.gms)
 
     def _key(self) -> Key:
         path = self.config.judge.key_file

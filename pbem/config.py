@@ -16,6 +16,12 @@ from pbem.textfile import read_toml
 Address = Annotated[str, AfterValidator(lambda text: check_address(text).lower())]
 
 
+def _pattern(text: str) -> str:
+    if text.strip() != "*":
+        check_address(text.replace("*", "x"))
+    return text.strip().lower()
+
+
 def _database(text: object, info: ValidationInfo) -> URL:
     allowed = 'must be a URL such as "sqlite:///pbem.db" or "postgresql://user@host/pbem"'
     try:
@@ -34,6 +40,7 @@ class JudgeConfig(Table):
     address: Address
     name: Line = "pbem judge"
     host_address: Address | None = None
+    gms: tuple[Annotated[str, AfterValidator(_pattern)], ...] = ()
     database: Annotated[URL, PlainValidator(_database)] = Field(
         default="sqlite:///pbem.db", validate_default=True
     )

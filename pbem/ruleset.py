@@ -186,6 +186,10 @@ class Ruleset(ABC):
     @abstractmethod
     def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading: ...
 
+    def verbatim(self, lines: Sequence[str]) -> set[int]:
+        """Which lines of a mail are the game's own free text, and so never mail commands."""
+        return set()
+
     def neutral_orders(self, state: State, seat: str) -> str:
         """Harmless orders for a seat that misses the game's very first turn, if there are any."""
         return ""
@@ -224,6 +228,10 @@ class Ruleset(ABC):
     ) -> Picture | None:
         """The turn that led here and the position now or, given a filing, those orders."""
         return None
+
+    def has_picture(self, state: State) -> bool:
+        """Whether `picture` would give one, without the cost of drawing it."""
+        return False
 
     def picture_is_public(self, state: State) -> bool:
         """Whether all viewers get the same picture, so that one will serve."""

@@ -10,7 +10,7 @@ from email.utils import make_msgid
 
 from pbem.app import App
 from pbem.config import load_config
-from pbem.judge.seating import start_game
+from pbem.judge.founding import start_game
 from pbem.judge.table import Table
 from pbem.store import games
 
@@ -173,6 +173,21 @@ class World:
             for welcome in self.welcomes.to(who, f"you are (the )?{seat}$"):
                 self.codes[seat] = welcome.code
         return self
+
+    def create(self, words, settings=""):
+        """Have the GM create a game by mail."""
+        self.configure(gms=[address("GM")])
+        self.run()
+        self.game = words.split()[0]
+        sent = self.send("GM", f"CREATE {words}\n{settings}", code=None)
+        self.codes["GM"] = sent.one("GM", "welcome").code
+        return self
+
+    def confirm(self, who, text):
+        """Send a request, and reply to the judge's question about it."""
+        request = self.ask(who, text, code=None)
+        assert "reply to confirm" in request.subject, request
+        return self.send(who, "YES", reply_to=request, code=None)
 
     def post(self, who, text, subject="Orders", *, code=True, sender=None, folder="INBOX", **how):
         """Deliver a mail to the judge, by default with its writer's code on top."""

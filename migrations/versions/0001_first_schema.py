@@ -16,25 +16,6 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("folder", name="pk_bookmarks"),
     )
     op.create_table(
-        "games",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("key", sa.Text(), nullable=False),
-        sa.Column("variant", sa.Text(), nullable=False),
-        sa.Column("rules", sa.JSON(), nullable=False),
-        sa.Column("created_at", sa.DateTime(), nullable=False),
-        sa.Column("status", sa.String(24), nullable=False),
-        sa.Column("deadline", sa.DateTime(), nullable=True),
-        sa.Column("remind_at", sa.DateTime(), nullable=True),
-        sa.Column("paused_at", sa.DateTime(), nullable=True),
-        sa.Column("unannounced_since", sa.DateTime(), nullable=True),
-        sa.PrimaryKeyConstraint("id", name="pk_games"),
-        sa.UniqueConstraint("key", name="uq_games_key"),
-    )
-    op.create_index("ix_games_status_deadline", "games", ["status", "deadline"])
-    op.create_index("ix_games_status_remind_at", "games", ["status", "remind_at"])
-    op.create_index("ix_games_status_unannounced_since", "games", ["status", "unannounced_since"])
-    op.create_table(
         "inbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
@@ -53,6 +34,20 @@ def upgrade() -> None:
     )
     op.create_index("ix_inbox_fate_received_at", "inbox", ["fate", "received_at"])
     op.create_index("ix_inbox_sender_received_at", "inbox", ["sender", "received_at"])
+    op.create_table(
+        "persons",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name="pk_persons"),
+    )
+    op.create_table(
+        "sheets",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("masthead", sa.Text(), nullable=True),
+        sa.Column("enclosures", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_sheets"),
+    )
     op.create_table(
         "station",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -75,6 +70,68 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", name="pk_troubles"),
     )
     op.create_table(
+        "variants",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("definition", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name="pk_variants"),
+    )
+    op.create_table(
+        "aliases",
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["person_id"], ["persons.id"], name="fk_aliases_person_id"),
+        sa.PrimaryKeyConstraint("address", name="pk_aliases"),
+    )
+    op.create_index("ix_aliases_person_id", "aliases", ["person_id"])
+    op.create_table(
+        "games",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("variant", sa.Text(), nullable=False),
+        sa.Column("rules", sa.JSON(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("position", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("status", sa.String(24), nullable=False),
+        sa.Column("deadline", sa.DateTime(), nullable=True),
+        sa.Column("remind_at", sa.DateTime(), nullable=True),
+        sa.Column("ready_at", sa.DateTime(), nullable=True),
+        sa.Column("in_grace", sa.Boolean(), nullable=False),
+        sa.Column("paused_at", sa.DateTime(), nullable=True),
+        sa.Column("unannounced_since", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["variant"], ["variants.digest"], name="fk_games_variant"),
+        sa.PrimaryKeyConstraint("id", name="pk_games"),
+        sa.UniqueConstraint("key", name="uq_games_key"),
+    )
+    op.create_index("ix_games_status_deadline", "games", ["status", "deadline"])
+    op.create_index("ix_games_status_ready_at", "games", ["status", "ready_at"])
+    op.create_index("ix_games_status_remind_at", "games", ["status", "remind_at"])
+    op.create_index("ix_games_status_unannounced_since", "games", ["status", "unannounced_since"])
+    op.create_table(
+        "requests",
+        sa.Column("mail_id", sa.Integer(), nullable=False),
+        sa.Column("lines", sa.JSON(), nullable=False),
+        sa.Column("answered_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_requests_mail_id"),
+        sa.PrimaryKeyConstraint("mail_id", name="pk_requests"),
+    )
+    op.create_table(
+        "enlistments",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("wish", sa.String(24), nullable=False),
+        sa.Column("preferences", sa.JSON(), nullable=False),
+        sa.Column("placed", sa.Boolean(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("until", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_enlistments_game_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_enlistments"),
+    )
+    op.create_index("ix_enlistments_address", "enlistments", ["address"])
+    op.create_index("ix_enlistments_game_id", "enlistments", ["game_id"])
+    op.create_table(
         "events",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("game_id", sa.Integer(), nullable=False),
@@ -85,24 +142,11 @@ def upgrade() -> None:
     )
     op.create_index("ix_events_game_id", "events", ["game_id"])
     op.create_table(
-        "roles",
-        sa.Column("id", sa.Integer(), nullable=False),
-        sa.Column("game_id", sa.Integer(), nullable=False),
-        sa.Column("seat", sa.Text(), nullable=True),
-        sa.Column("address", sa.Text(), nullable=False),
-        sa.Column("since", sa.DateTime(), nullable=False),
-        sa.Column("until", sa.DateTime(), nullable=True),
-        sa.Column("unreachable_at", sa.DateTime(), nullable=True),
-        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_roles_game_id"),
-        sa.PrimaryKeyConstraint("id", name="pk_roles"),
-    )
-    op.create_index("ix_roles_address", "roles", ["address"])
-    op.create_index("ix_roles_game_id", "roles", ["game_id"])
-    op.create_table(
         "turns",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("game_id", sa.Integer(), nullable=False),
         sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("state", sa.JSON(), nullable=False),
         sa.Column("opened_at", sa.DateTime(), nullable=False),
         sa.Column("closed_at", sa.DateTime(), nullable=True),
@@ -116,7 +160,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("turn_id", sa.Integer(), nullable=False),
         sa.Column("next_turn_id", sa.Integer(), nullable=False),
-        sa.Column("filings", sa.JSON(), nullable=False),
+        sa.Column("filings", sa.JSON(), nullable=True),
         sa.Column("at", sa.DateTime(), nullable=False),
         sa.ForeignKeyConstraint(
             ["next_turn_id"], ["turns.id"], name="fk_adjudications_next_turn_id"
@@ -125,6 +169,92 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_adjudications"),
     )
     op.create_index("ix_adjudications_turn_id", "adjudications", ["turn_id"])
+    op.create_table(
+        "enclosures",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("media_type", sa.Text(), nullable=False),
+        sa.Column("data", sa.LargeBinary(), nullable=True),
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("turn_id", sa.Integer(), nullable=True),
+        sa.Column("viewer", sa.Text(), nullable=True),
+        sa.Column("filing", sa.JSON(), nullable=True),
+        sa.Column("mail_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_enclosures_mail_id"),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_enclosures_turn_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_enclosures"),
+    )
+    op.create_index("ix_enclosures_mail_id", "enclosures", ["mail_id"])
+    op.create_index("ix_enclosures_turn_id", "enclosures", ["turn_id"])
+    op.create_table(
+        "holdups",
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("mail_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_holdups_mail_id"),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_holdups_turn_id"),
+        sa.PrimaryKeyConstraint("turn_id", "mail_id", name="pk_holdups"),
+    )
+    op.create_table(
+        "proposals",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("winners", sa.JSON(), nullable=False),
+        sa.Column("announced_at", sa.DateTime(), nullable=True),
+        sa.Column("number", sa.Integer(), nullable=True),
+        sa.Column("votes", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_proposals_turn_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_proposals"),
+    )
+    op.create_index("ix_proposals_turn_id", "proposals", ["turn_id"])
+    op.create_table(
+        "roles",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("duty", sa.String(24), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=True),
+        sa.Column("seat", sa.Text(), nullable=True),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("first_turn_id", sa.Integer(), nullable=True),
+        sa.Column("until", sa.DateTime(), nullable=True),
+        sa.Column("last_turn_id", sa.Integer(), nullable=True),
+        sa.Column("parting", sa.String(24), nullable=True),
+        sa.Column("waits_in", sa.Integer(), nullable=True),
+        sa.Column("unreachable_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["first_turn_id"], ["turns.id"], name="fk_roles_first_turn_id"),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_roles_game_id"),
+        sa.ForeignKeyConstraint(["last_turn_id"], ["turns.id"], name="fk_roles_last_turn_id"),
+        sa.ForeignKeyConstraint(["person_id"], ["persons.id"], name="fk_roles_person_id"),
+        sa.ForeignKeyConstraint(["waits_in"], ["turns.id"], name="fk_roles_waits_in"),
+        sa.PrimaryKeyConstraint("id", name="pk_roles"),
+    )
+    op.create_index("ix_roles_address", "roles", ["address"])
+    op.create_index("ix_roles_game_id", "roles", ["game_id"])
+    op.create_index("ix_roles_person_id", "roles", ["person_id"])
+    op.create_table(
+        "absences",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("role_id", sa.Integer(), nullable=False),
+        sa.Column("start", sa.DateTime(), nullable=False),
+        sa.Column("end", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["role_id"], ["roles.id"], name="fk_absences_role_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_absences"),
+    )
+    op.create_index("ix_absences_role_id", "absences", ["role_id"])
+    op.create_table(
+        "advances",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("role_id", sa.Integer(), nullable=False),
+        sa.Column("mail_id", sa.Integer(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=True),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("received_at", sa.DateTime(), nullable=False),
+        sa.Column("lapsed_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_advances_mail_id"),
+        sa.ForeignKeyConstraint(["role_id"], ["roles.id"], name="fk_advances_role_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_advances"),
+    )
+    op.create_index("ix_advances_role_id", "advances", ["role_id"])
     op.create_table(
         "codes",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -138,20 +268,16 @@ def upgrade() -> None:
     )
     op.create_index("ix_codes_role_id", "codes", ["role_id"])
     op.create_table(
-        "holdups",
-        sa.Column("turn_id", sa.Integer(), nullable=False),
-        sa.Column("mail_id", sa.Integer(), nullable=False),
-        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_holdups_mail_id"),
-        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_holdups_turn_id"),
-        sa.PrimaryKeyConstraint("turn_id", "mail_id", name="pk_holdups"),
-    )
-    op.create_table(
         "letters",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("game_id", sa.Integer(), nullable=False),
         sa.Column("role_id", sa.Integer(), nullable=False),
         sa.Column("recipients", sa.JSON(), nullable=True),
         sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("signed", sa.Boolean(), nullable=False),
+        sa.Column("dateline", sa.Text(), nullable=True),
+        sa.Column("blind", sa.Boolean(), nullable=False),
+        sa.Column("is_statement", sa.Boolean(), nullable=False),
         sa.Column("sent_at", sa.DateTime(), nullable=True),
         sa.Column("printed_in", sa.Integer(), nullable=True),
         sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_letters_game_id"),
@@ -183,6 +309,9 @@ def upgrade() -> None:
         sa.Column("recipient", sa.Text(), nullable=False),
         sa.Column("subject", sa.Text(), nullable=False),
         sa.Column("body", sa.Text(), nullable=False),
+        sa.Column("sheet_id", sa.Integer(), nullable=True),
+        sa.Column("enclosures", sa.JSON(), nullable=True),
+        sa.Column("list_name", sa.Text(), nullable=True),
         sa.Column("in_reply_to", sa.Text(), nullable=True),
         sa.Column("role_id", sa.Integer(), nullable=True),
         sa.Column("turn_id", sa.Integer(), nullable=True),
@@ -199,6 +328,7 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["letter_id"], ["letters.id"], name="fk_outbox_letter_id"),
         sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_outbox_mail_id"),
         sa.ForeignKeyConstraint(["role_id"], ["roles.id"], name="fk_outbox_role_id"),
+        sa.ForeignKeyConstraint(["sheet_id"], ["sheets.id"], name="fk_outbox_sheet_id"),
         sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_outbox_turn_id"),
         sa.PrimaryKeyConstraint("id", name="pk_outbox"),
         sa.UniqueConstraint("reference", name="uq_outbox_reference"),
@@ -216,8 +346,9 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("turn_id", sa.Integer(), nullable=False),
         sa.Column("seat", sa.Text(), nullable=False),
+        sa.Column("standby", sa.Boolean(), nullable=False),
         sa.Column("role_id", sa.Integer(), nullable=False),
-        sa.Column("mail_id", sa.Integer(), nullable=False),
+        sa.Column("mail_id", sa.Integer(), nullable=True),
         sa.Column("text", sa.Text(), nullable=True),
         sa.Column("received_at", sa.DateTime(), nullable=False),
         sa.Column("written_at", sa.DateTime(), nullable=True),
@@ -233,6 +364,5 @@ def upgrade() -> None:
         sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_submissions_turn_id"),
         sa.PrimaryKeyConstraint("id", name="pk_submissions"),
     )
-    op.create_index("ix_submissions_mail_id", "submissions", ["mail_id"])
     op.create_index("ix_submissions_turn_id_seat", "submissions", ["turn_id", "seat"])
     op.execute("INSERT INTO station (id) VALUES (1)")

@@ -8,6 +8,7 @@ import click
 
 from pbem.cli.shell import FILE, open_app, table_named
 from pbem.errors import Mistake
+from pbem.textfile import read_text
 
 
 @click.command()
@@ -19,6 +20,7 @@ from pbem.errors import Mistake
 @click.option("--variant", default="standard", metavar="V", help="The game that is played.")
 @click.option("--rules", default="postal", metavar="R", help="House rules: a name or a file.")
 @click.option("--deadline", metavar="ISO8601", help="The first, such as 2027-01-15T18:00Z.")
+@click.option("--position", type=FILE, metavar="FILE", help="Of a game in progress elsewhere.")
 @click.argument("more_players", nargs=-1, metavar="")
 def new(
     name: str,
@@ -28,14 +30,18 @@ def new(
     variant: str,
     rules: str,
     deadline: str | None,
+    position: Path | None,
 ) -> None:
     """Start a game, and queue everyone's welcome."""
-    from pbem.judge.seating import start_game
+    from pbem.judge.founding import start_game
 
     seated = [_player(text) for text in (*players, *more_players)]
     due = _time(deadline) if deadline else None
+    moved = read_text(position) if position else None
     with open_app().desk() as desk:
-        table = start_game(desk, name, gm, seated, variant=variant, rules=rules, deadline=due)
+        table = start_game(
+            desk, name, gm, seated, variant=variant, rules=rules, deadline=due, position=moved
+        )
         news = f"{name} has started. Orders for {table.turn.title} are due {table.due}."
     click.echo(f'{news}\nThe welcomes go out when "pbem run" next sends.')
 
@@ -53,12 +59,24 @@ def show(name: str, as_json: bool) -> None:
         state = {
             "name": game.name,
             "status": table.status,
-            "turn": table.turn.title,
-            "position": table.view().data,
+            "turn": table.turn.title if table.started else None,
+            "position": table.view().data if table.started else None,
             "deadline": game.deadline and game.deadline.isoformat(),
             "winners": list(outcome.winners) if outcome else [],
         }
-        click.echo(json.dumps(state, indent=2) if as_json else say("answers.game", table))
+        click.echo(json.dumps(state, indent=2) if as_json else say("answers.game", table, ""))
+
+
+@click.command()
+@click.argument("name")
+@click.option("--json", "as_json", is_flag=True, help="The orders and positions, for programs.")
+def export(name: str, as_json: bool) -> None:
+    """Print a game's public record."""
+    from pbem.judge import export
+
+    with open_app().desk() as desk:
+        table = table_named(desk, name)
+        click.echo(json.dumps(export.as_data(table)) if as_json else export.as_text(table))
 
 
 @click.command()
@@ -66,7 +84,6 @@ def show(name: str, as_json: bool) -> None:
 def adjudicate(file: Path) -> None:
     """Play a turn sheet, and print the report and the next sheet."""
     from pbem.diplomacy.sheet import play_sheet
-    from pbem.textfile import read_text
 
     text = read_text(file)
     try:
@@ -92,4 +109,4 @@ def _time(text: str) -> datetime:
         raise Mistake(f'Write --deadline like 2027-01-15T18:00Z, not "{text}".') from None
 
 
-COMMANDS = [new, show, adjudicate]
+COMMANDS = [new, show, export, adjudicate]

@@ -146,7 +146,7 @@ def newcode(game: str | None, who: str | None, address: str | None, everyone: bo
         raise click.UsageError("Give a game and a power or GM, or else only --all.")
     with open_app().desk() as desk:
         table = table_named(desk, game)
-        seat = table.ruleset.seat_named(table.turn.state, who)
+        seat = table.seat_named(who) if table.started else None
         if seat is None and who.lower() != "gm":
             raise Mistake(f'"{who}" is not GM, nor one of {", ".join(table.titles(table.seats))}.')
         role = table.roles[None if who.lower() == "gm" else seat]

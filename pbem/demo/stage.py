@@ -18,7 +18,7 @@ from pbem.app import App
 from pbem.config import Config
 from pbem.demo.servers import MailServers
 from pbem.errors import Mistake
-from pbem.judge.seating import start_game
+from pbem.judge.founding import start_game
 from pbem.service.clock import utc_now
 from pbem.service.daemon import Daemon
 from pbem.store import games

@@ -19,11 +19,15 @@ log = logging.getLogger(__name__)
 def send(call: Call, part: Part) -> None:
     """A right code from another address is answered at both, so that its owner knows."""
     desk, arrival, role = call.desk, call.arrival, call.role
-    table = call.table if role else call.listed
-    shown = role and role.seat and (call.vouched or call.shows_file) and not part.other_game
-    on_file = call.reading or (call.table.on_file(call.seat) if shown else None)
-    mail = say("answers.mail", table, call, part, on_file)
-    columns: dict[str, object] = {"turn_id": call.table.turn.id} if role else {}
+    on_file = call.reading
+    if role and role.seat and (call.vouched or call.shows_file) and not part.other_game:
+        on_file = on_file or call.table.on_file(role.seat, role.is_standby)
+    mail = say("answers.mail", call.table if on_file else call.topic, call, part, on_file)
+    if call.listed and not (call.vouched or call.holds):
+        role = None  # a reply is about that game, not about a seat in another
+    columns: dict[str, object] = {"turn_id": call.table.turn_id} if role else {}
+    columns["enclosures"] = call.enclosures or None
+    role = role or call.officer
     if part.wrong:
         arrival.mail.wrong_code = True
         columns |= {"not_before": _after_wrong_codes(desk, arrival.sender)}

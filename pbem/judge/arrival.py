@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pbem.judge import codes
 from pbem.judge.desk import Desk
-from pbem.judge.seating import GAME_NAME
+from pbem.judge.founding import GAME_NAME
 from pbem.mail.incoming import Incoming, LineKind, bare_subject
 from pbem.store import games, outbox
 from pbem.store.games import Game, Role
@@ -64,7 +64,7 @@ def games_named(desk: Desk, arrival: Arrival, roles: list[Role]) -> list[Game]:
         words = {word.rstrip(".") for word in re.findall(GAME_NAME, subject.lower())}
         named = [role.game for role in roles if role.game.key in words]
     if arrival.thread and arrival.thread.role_id:
-        named.append(desk.db.get_one(Role, arrival.thread.role_id).game)
+        named += filter(None, [desk.db.get_one(Role, arrival.thread.role_id).game])
     return list(dict.fromkeys(named))
 
 

@@ -1,5 +1,6 @@
 """One writer's business in one mail, and the answer that is growing for him."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +23,7 @@ class Call:
     typed_code: bool
     suspects: list[Role]  # without a code, the roles that the sender's address holds
     kind: Kind  # of the answer, which rises as the mail proves itself
+    officer: Role | None = None  # whose code it was, if that belongs to no game
     from_elsewhere: bool = False  # the code came from another address than the registered one
     headline: str = ""  # for the answer's subject
     notes: list[str] = field(default_factory=list)  # its first paragraphs
@@ -31,11 +33,20 @@ class Call:
     shows_file: bool = False  # he may see what is on file although he gave no code
     holds: bool = False  # orders of this mail were held
     failed: bool = False  # the GM's orders for someone were not filed, so PROCESS must wait
-    listed: Table | None = None  # the game that a stranger asked about
+    listed: Table | None = None  # the game that the answer is about, if not the writer's own
+    founded: Table | None = None  # by this mail
+    joining: Table | None = None
+    line: str = ""  # the command in hand
+    confirmed: bool = False  # it comes from a request that this mail confirms
+    answers_request: bool = False
+    unconfirmed: list[str] = field(default_factory=list)  # commands that wait for a reply
+    lastly: list[Callable[[], None]] = field(default_factory=list)  # once all has been read
     skipped: list[str] = field(default_factory=list)  # not obeyed again after a restore
     pen: list[str] = field(default_factory=list)  # lines not yet read as orders
     pen_seat: str | None = None  # whose they are
+    enclosures: list[int] = field(default_factory=list)  # to go with the answer
     letters: int = 0
+    _gathering: tuple[list[str], Callable[[str], None]] | None = None
     _bad_news: bool = False
     _table: Table | None = None
 
@@ -60,15 +71,44 @@ class Call:
     def is_gm(self) -> bool:
         return self.role is not None and self.role.seat is None
 
+    @property
+    def topic(self) -> Table | None:
+        return self.listed or (self.table if self.role else None)
+
+    def write_down(self, line: str) -> None:
+        """Keep a line that is no command, for the command above it or else as orders."""
+        if self._gathering and line.strip().upper() in ("END", "END."):
+            self.finish_lines()
+        else:
+            (self._gathering[0] if self._gathering else self.pen).append(line)
+
+    def gather_lines(self, then: Callable[[str], None]) -> None:
+        self._gathering = [], then
+
+    def finish_lines(self) -> None:
+        if self._gathering:
+            (lines, then), self._gathering = self._gathering, None
+            then("\n".join(lines).strip("\n"))
+
+    def needs_confirming(self, what: str) -> bool:
+        """Unless this mail is the confirmation, ask for one, and keep the command until then."""
+        if not self.confirmed:
+            self.unconfirmed.append(self.line)
+            self.tell(what, "please_confirm")
+        return not self.confirmed
+
     def tell(self, text: str, headline: str = "", /, *args: Any) -> None:
         """Add a paragraph to the answer. Its subject is the first bad news, else the last news."""
         self.notes.append(text)
         self.understood = True
         if headline and not self._bad_news:
-            self.headline = say(f"headlines.{headline}", self.role and self.table, *args)
+            phrase = headline if "." in headline else f"headlines.{headline}"
+            self.headline = say(phrase, self.topic, *args)
             self._bad_news = headline in _BAD_NEWS
 
     def tell_filed(self, reading: Reading) -> None:
+        if self.reading and self.reading.refused:  # an earlier part's refusals must not be lost
+            self.asides.append(self.reading.remarks)
         self.reading, self.understood = reading, True
         if not self._bad_news:
             self.headline = ""  # the subject counts the orders on file

@@ -54,6 +54,8 @@ def offers_code(line: str) -> bool:
     """Whether a line is meant to give a code, be it right, mistyped or made up."""
     if MASK in mask(line):
         return True
+    if re.match(r"sign ?on +[^?o\s]\S* +\S+$", line, re.I):  # the old judges' way, with a password
+        return True
     labelled = _LABELLED.fullmatch(line.strip())
     return bool(labelled and (len(labelled[1].split()) == 1 or line.lstrip().startswith("CODE ")))
 

@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from pbem.judge import filing, schedule, turns
-from pbem.judge.table import Table
+from pbem.judge import filing, schedule, standbys, turns, votes
+from pbem.judge.table import MOVES, Table
 from pbem.store import inbox, outbox
 from pbem.store.games import Status
 from pbem.store.outbox import Kind, Progress
@@ -19,8 +19,27 @@ def attend(table: Table, station: Station) -> None:
     # The mail server counts whole seconds, so the deadline's own second is still in time.
     if game.deadline < looked_at.replace(microsecond=0):
         _meet(table, game.deadline, station)
+    elif game.ready_at and game.ready_at < looked_at:
+        game.ready_at = None
+        if _nobody_to_wait_for(table) and not inbox.holdups(table.db, table.turn):
+            turns.play(table, looked_at)
     elif game.remind_at and game.remind_at < looked_at:
         _remind(table, game.deadline)
+
+
+def note_mail(table: Table, received_at: datetime) -> None:
+    """After a mail has been answered, see whether the turn need wait any longer."""
+    game = table.game
+    if game.status not in (Status.RUNNING, Status.PAUSED, Status.WAITING):
+        return
+    if proposal := votes.carried(table):
+        turns.conclude(table, proposal.winners, received_at, "record.voted")
+    elif table.agenda.runs_on_receipt:
+        if filing.ends_turn(table) or (table.awaited() and _all_in(table)):
+            turns.play(table, received_at)
+    elif table.rules.early or game.in_grace:
+        # Not at once: a change or a WAIT may be next in the same batch of mail.
+        game.ready_at = received_at if _nobody_to_wait_for(table) else None
 
 
 def note_announcement(table: Table) -> None:
@@ -43,11 +62,18 @@ def note_announcement(table: Table) -> None:
 
 
 def _meet(table: Table, deadline: datetime, station: Station) -> None:
-    missing = table.missing()
+    missing, rules = table.missing(), table.rules
+    if missing and rules.grace and not table.game.in_grace and not table.agenda.period:
+        _give_grace(table, max(deadline, table.desk.now - schedule.SLACK) + rules.grace, missing)
+        return
+    unordered = set(missing) - set(standbys.orders_to_use(table))
+    asks = rules.nmr == "ask" or (rules.first_turn == "wait" and not table.last_played)
+    if not table.last_played and rules.first_turn == "neutral":
+        asks = False
     unread = inbox.holdups(table.db, table.turn)
     outage = station.outage_from, station.outage_until
     cut_off = bool(outage[0] and outage[1] and outage[0] <= deadline <= outage[1])
-    if not unread and not (missing and table.rules.nmr == "ask"):
+    if not unread and not (unordered and asks):
         turns.play(table, deadline, blameless=cut_off)
         return
     table.game.status = Status.WAITING
@@ -59,9 +85,33 @@ def _meet(table: Table, deadline: datetime, station: Station) -> None:
         table.post(Kind.NOTICE, table.roles[seat], "mails.missed")
 
 
+def _give_grace(table: Table, until: datetime, missing: list[str]) -> None:
+    game = table.game
+    game.deadline, game.in_grace, game.remind_at = until.replace(microsecond=0), True, None
+    text = table.record("record.grace", missing)
+    for role in table.everyone:
+        table.notify(role, "you_are_late" if role.seat in missing else "grace", text)
+
+
+def _nobody_to_wait_for(table: Table) -> bool:
+    if table.game.in_grace:
+        return not table.missing()
+    if not table.awaited():
+        return table.turn.kind != MOVES
+    waiting = any(role.waits_in == table.turn.id for role in table.players)
+    return table.rules.early and not waiting and _all_in(table)
+
+
+def _all_in(table: Table) -> bool:
+    return all(table.on_file(seat).complete for seat in table.awaited())
+
+
 def _remind(table: Table, deadline: datetime) -> None:
     table.game.remind_at = schedule.next_reminder(table.rules, deadline, table.desk.now)
-    for seat in table.agenda.owing:
-        if not (reading := table.on_file(seat)).complete:
-            held = filing.held_for(table, seat)
-            table.post(Kind.REMINDER, table.roles[seat], "mails.reminder", reading, held)
+    owing, awaited = table.agenda.owing, table.awaited()
+    for role in table.everyone:
+        if role.seat and role.seat in (owing if role.is_standby else awaited):
+            reading = table.on_file(role.seat, role.is_standby)
+            held = [each for each in filing.held_for(table, role.seat) if each.writer is role]
+            if not reading.complete:
+                table.post(Kind.REMINDER, role, "mails.reminder", reading, held)

@@ -1,29 +1,37 @@
 """The judge's desk: one transaction, one moment, and the tray for outgoing mail."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import cache
 from typing import Any
 
 from sqlalchemy.orm import Session
 
 from pbem.judge.codes import Key, mask
+from pbem.judge.shelf import Shelf
 from pbem.mail.reference import new_reference
-from pbem.ruleset import Ruleset
 from pbem.store.database import Database
 from pbem.store.outbox import Kind, Post, Progress
 from pbem.store.station import Trouble
 from pbem.times import show_duration
 from pbem.wording import Templates
 
-_TEMPLATES = Templates("pbem.judge", duration=show_duration)
-
 
 def say(phrase: str, /, *args: Any, **values: Any) -> str:
-    """Word a phrase such as "press.sent": the macro `sent` in `templates/press.txt`."""
-    template, macro = phrase.split(".")
-    return _TEMPLATES.say(f"{template}.txt", macro, *args, **values)
+    """Word a phrase such as "press.sent": the macro `sent` in `templates/press.txt`.
+
+    A package above the judge puts its name first, as in "zine:issue.masthead".
+    """
+    package, _, name = phrase.rpartition(":")
+    template, macro = name.split(".")
+    return _templates(package or "judge").say(f"{template}.txt", macro, *args, **values)
+
+
+@cache
+def _templates(package: str) -> Templates:
+    return Templates(f"pbem.{package}", duration=show_duration)
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,8 @@ class Desk:
     now: datetime
     address: str  # the judge's own
     key: Key
-    rulesets: Mapping[str, Ruleset]
+    shelf: Shelf
+    gms: tuple[str, ...]  # patterns of the addresses that may create a game
 
     def post(self, kind: Kind, to: str, mail: str, **columns: Any) -> Post:
         """Queue a mail, given as its subject and then, from the next line on, its body."""
@@ -70,12 +79,13 @@ class Office:
     clock: Callable[[], datetime]
     address: str
     key: Key
-    rulesets: Mapping[str, Ruleset]
+    shelf: Shelf
+    gms: tuple[str, ...]
 
     @contextmanager
     def desk(self) -> Iterator[Desk]:
         with self.database.transaction() as db:
-            yield Desk(db, self.clock(), self.address, self.key, self.rulesets)
+            yield Desk(db, self.clock(), self.address, self.key, self.shelf, self.gms)
 
 
 def close_post(post: Post, progress: Progress) -> None:

@@ -1,7 +1,5 @@
 """Putting orders on file."""
 
-from datetime import datetime
-
 from pbem.judge.table import Table
 from pbem.ruleset import Reading
 from pbem.store import papers
@@ -13,11 +11,13 @@ def file(table: Table, submission: Submission) -> Reading:
     """File for the open turn as of the submission's arrival, and so never over newer orders."""
     submission.turn, submission.standing = table.turn, Standing.FILED
     table.db.add(submission)
-    filed = papers.submissions(table.db, table.turn, Standing.FILED, submission.seat)
+    filed = papers.submissions(
+        table.db, table.turn, Standing.FILED, submission.seat, bool(submission.standby)
+    )
     place = filed.index(submission)
     filing = filed[place - 1].filing if place else None
     for each in filed[place:]:
-        on_file = None if each.text is None else filing
+        on_file = None if each.text is None else filing if each.mail_id else each.filing
         reading = table.ruleset.read(table.turn.state, each.seat, on_file, each.text or "")
         each.filing = filing = reading.filing
     return reading
@@ -26,7 +26,16 @@ def file(table: Table, submission: Submission) -> Reading:
 def release(table: Table, held: Submission) -> Reading:
     """File held orders for the open turn. The record keeps the held ones as they came."""
     held.standing = Standing.SPENT
-    copied = ("seat", "role_id", "mail_id", "text", "received_at", "written_at", "vouched")
+    copied = (
+        "seat",
+        "standby",
+        "role_id",
+        "mail_id",
+        "text",
+        "received_at",
+        "written_at",
+        "vouched",
+    )
     return file(table, Submission(**{column: getattr(held, column) for column in copied}))
 
 
@@ -37,13 +46,20 @@ def held_for(table: Table, seat: str) -> list[Submission]:
     return [each for each in acceptable if each.vouched] or acceptable
 
 
-def is_overtaken(table: Table, seat: str, written_at: datetime | None) -> bool:
+def is_overtaken(table: Table, new: Submission) -> bool:
     """Whether something written after this has already been filed."""
-    filed = papers.submissions(table.db, table.turn, Standing.FILED, seat)
+    filed = papers.submissions(table.db, table.turn, Standing.FILED, new.seat, new.standby)
     dates = [each.written_at for each in filed if each.written_at]
-    return written_at is not None and any(written_at < date for date in dates)
+    return new.written_at is not None and any(new.written_at < date for date in dates)
+
+
+def ends_turn(table: Table) -> bool:
+    """Whether someone has filed what closes the turn, in a game that is played on receipt."""
+    agenda = table.agenda
+    return agenda.runs_on_receipt and any(table.on_file(seat).ends_turn for seat in agenda.may_file)
 
 
 def send_copy(table: Table, seat: str, why: str, reading: Reading) -> None:
     """Show a player orders that were filed for him by another's doing."""
-    table.post(Kind.NOTICE, table.roles[seat], "mails.copy", why, reading)
+    if not table.roles[seat].until:
+        table.post(Kind.NOTICE, table.roles[seat], "mails.copy", why, reading)

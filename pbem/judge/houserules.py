@@ -1,14 +1,21 @@
 """House rules: one flat TOML file that feeds the judge's model and the game's."""
 
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import time, timedelta
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
+    Field,
     PlainSerializer,
     PlainValidator,
     ValidationError,
@@ -17,17 +24,42 @@ from pydantic import (
 from pbem.errors import Mistake
 from pbem.resources import resource
 from pbem.ruleset import Ruleset
+from pbem.scoring.systems import system_name
 from pbem.settings import mistake_from, validated
 from pbem.textfile import read_toml
 from pbem.times import parse_duration
 
 DEFAULT = "postal"
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 def _duration(value: object) -> timedelta:
     if not isinstance(value, str):
         raise ValueError('write a length of time in quotes, such as "3 days" or "36 hours"')
     return parse_duration(value)
+
+
+def _optional_duration(value: object) -> timedelta | None:
+    return None if str(value).lower() in ("none", "0", "no", "false") else _duration(value)
+
+
+def _seconds(span: timedelta | None) -> str:
+    return f"{span.total_seconds():.0f} seconds" if span else "none"
+
+
+def _listed(value: object) -> object:
+    """A list, also as a GM mails it: "Mon, Wed" or "none"."""
+    if not isinstance(value, str):
+        return value
+    return [] if value.lower() == "none" else [item.strip() for item in value.split(",")]
+
+
+def _weekdays(value: object) -> tuple[str, ...]:
+    items = value if isinstance(value, list | tuple) else re.findall(r"\w+", str(value))
+    days = {str(item)[:3].title() for item in items}
+    if not days or not days <= set(WEEKDAYS):
+        raise ValueError('write at least one day, as in ["Mon", "Wed", "Fri"]')
+    return tuple(day for day in WEEKDAYS if day in days)
 
 
 def _zone(value: object) -> ZoneInfo:
@@ -50,10 +82,13 @@ def _hour(value: object) -> time | None:
         raise ValueError('write a time of day such as "18:00", or "any"') from None
 
 
-Duration = Annotated[
-    timedelta,
-    PlainValidator(_duration),
-    PlainSerializer(lambda span: f"{span.total_seconds():.0f} seconds"),
+def _word(value: object) -> object:
+    return value.strip().lower().replace("gray", "grey") if isinstance(value, str) else value
+
+
+Duration = Annotated[timedelta, PlainValidator(_duration), PlainSerializer(_seconds)]
+Allowance = Annotated[
+    timedelta | None, PlainValidator(_optional_duration), PlainSerializer(_seconds)
 ]
 Zone = Annotated[ZoneInfo, PlainValidator(_zone), PlainSerializer(str)]
 Hour = Annotated[
@@ -61,7 +96,8 @@ Hour = Annotated[
     PlainValidator(_hour),
     PlainSerializer(lambda hour: f"{hour:%H:%M}" if hour else "any"),
 ]
-AnyCase = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
+AnyCase = BeforeValidator(_word)
+Count = Annotated[int, Field(ge=0, le=1000)]
 
 
 class Periods(BaseModel):
@@ -80,44 +116,124 @@ class HouseRules(BaseModel):
     zone: Zone
     period: Periods
     hour: Hour
-    reminders: tuple[Duration, ...]
+    weekdays: Annotated[tuple[str, ...], BeforeValidator(_weekdays)]
+    reminders: Annotated[tuple[Duration, ...], BeforeValidator(_listed)]
+    grace: Allowance
+    early: bool
+    longest_absence: Allowance
     nmr: Annotated[Literal["hold", "ask"], AnyCase]
+    first_turn: Annotated[Literal["usual", "wait", "neutral"], AnyCase]
+    standbys: bool
+    disorder_after: Count
+    perpetual: bool
+    press: Annotated[Literal["none", "white", "grey", "black"], AnyCase]
+    private_press: bool
+    anonymous: bool
+    draws: Annotated[Literal["survivors", "any"], AnyCase]
+    missing_vote: Annotated[Literal["no", "yes", "nmr"], AnyCase]
+    scoring: Annotated[str, AfterValidator(system_name)]
+    number: Annotated[str, Field(pattern=r"^[\w -]{0,24}$")]
+    private: bool
+    join_word: Annotated[str, Field(pattern=r"^\S{0,40}$")]
+    players: Count
 
     def period_for(self, kind: str) -> timedelta:
         period: timedelta = getattr(self.period, kind, self.period.movement)
         return period
 
 
-def load(name_or_path: str, ruleset: Ruleset) -> tuple[HouseRules, dict[str, Any]]:
-    """The judge's rules and the game's options, from a shipped set or a GM's own file."""
-    path = _find(name_or_path)
-    defaults = read_toml(_find(DEFAULT))
-    given = read_toml(path)
-    ours = {key: _over(defaults[key], given.get(key)) for key in HouseRules.model_fields}
-    theirs = {key: value for key, value in given.items() if key not in ours}
-    if unknown := [key for key in theirs if key not in defaults]:
-        raise Mistake(
-            f'{path}: there is no setting "{unknown[0]}". The settings are {", ".join(defaults)}.'
-        )
+@dataclass(frozen=True)
+class Settings:
+    """A game's house rules, as they are stored."""
+
+    rules: dict[str, Any]
+    options: dict[str, Any]  # the ruleset's part
+
+
+def shipped() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(resource("houserules").glob("*.toml"))}
+
+
+def stored(rules: Mapping[str, Any]) -> HouseRules:
+    return _stored(json.dumps(rules))
+
+
+def load(name_or_path: str, ruleset: Ruleset) -> Settings:
+    """From a shipped set or a GM's own file."""
+    path = _find(name_or_path, Path())
+    return _checked(_merged(_defaults(), _read(path)), ruleset, str(path))
+
+
+def changed(settings: Settings, ruleset: Ruleset, key: str, value: str) -> Settings:
+    """With one setting as a GM mailed it, its key perhaps dotted as in the file."""
+    name, _, inner = key.lower().partition(".")
+    if name not in HouseRules.model_fields and name not in ruleset.default_options():
+        raise _unknown(name, ruleset, "SET")
+    change: object = {inner: value} if inner else value
+    return _checked(_merged(settings.rules | settings.options, {name: change}), ruleset, "SET")
+
+
+def _checked(given: dict[str, Any], ruleset: Ruleset, source: str) -> Settings:
+    theirs = ruleset.default_options()
+    for key in given:
+        # A key for another kind of game does no harm: one file may serve them all.
+        if key not in theirs and key not in _defaults() and key != "neutral_orders":
+            raise _unknown(key, ruleset, source)
     try:
-        options = ruleset.check_options(theirs)
+        options = ruleset.check_options({key: given[key] for key in theirs if key in given})
     except ValidationError as error:
-        raise mistake_from(error, source=str(path)) from None
-    return validated(HouseRules, ours, source=str(path)), options
+        raise mistake_from(error, source=source) from None
+    ours = _merged(_judges_defaults(), {k: given[k] for k in HouseRules.model_fields if k in given})
+    return Settings(validated(HouseRules, ours, source=source).model_dump(mode="json"), options)
 
 
-def _find(name_or_path: str) -> Path:
-    shipped = {path.stem: path for path in resource("houserules").glob("*.toml")}
-    path = shipped.get(name_or_path.lower(), Path(name_or_path))
+def _unknown(key: str, ruleset: Ruleset, source: str) -> Mistake:
+    known = [*HouseRules.model_fields, *ruleset.default_options()]
+    return Mistake(f'{source}: there is no setting "{key}". The settings are {", ".join(known)}.')
+
+
+def _read(path: Path, extending: tuple[Path, ...] = ()) -> dict[str, Any]:
+    if path.resolve() in extending:
+        raise Mistake(f"{path}: extends leads back to this file.")
+    given = read_toml(path)
+    if "extends" not in given:
+        return given
+    try:
+        base = _find(str(given.pop("extends")), path.parent)
+    except Mistake as mistake:
+        raise Mistake(f"{path}: extends: {mistake}") from None
+    return _merged(_read(base, (*extending, path.resolve())), given)
+
+
+def _find(name_or_path: str, folder: Path) -> Path:
+    path = shipped().get(name_or_path.lower(), folder / name_or_path)
     if not path.exists():
         raise Mistake(
             f'There are no house rules "{name_or_path}". '
-            f"Give the path of a file, or one of: {', '.join(sorted(shipped))}."
+            f"Give the path of a file, or one of: {', '.join(shipped())}."
         )
     return path
 
 
-def _over(default: object, given: object) -> object:
-    if isinstance(default, dict) and isinstance(given, dict):
-        return default | given
-    return default if given is None else given
+def _merged(base: Mapping[str, Any], given: Mapping[str, Any]) -> dict[str, Any]:
+    tables = {
+        key: base[key] | value
+        for key, value in given.items()
+        if isinstance(value, dict) and isinstance(base.get(key), dict)
+    }
+    return {**base, **given, **tables}
+
+
+@cache
+def _defaults() -> Mapping[str, Any]:
+    return read_toml(shipped()[DEFAULT])
+
+
+def _judges_defaults() -> dict[str, Any]:
+    return {key: _defaults()[key] for key in HouseRules.model_fields}
+
+
+@lru_cache(maxsize=256)
+def _stored(text: str) -> HouseRules:
+    """A setting that is newer than the game has its default."""
+    return HouseRules.model_validate(_merged(_judges_defaults(), json.loads(text)))

@@ -1,5 +1,6 @@
 """Who speaks in each part of a mail. The code authenticates, never the From line."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
@@ -38,10 +39,9 @@ def parts(desk: Desk, arrival: Arrival, items: Sequence[Item]) -> list[Part]:
     if part.code is None:
         part.wrong = any(section.wrong for section in sections)
         part.retired = any(section.retired for section in sections)
-    else:
-        role = part.code.role
+    elif (role := part.code.role).game_id:
         named = games_named(desk, arrival, list(games.roles_at(desk.db, role.address)))
-        part.other_game = _conflict(role.game, named, arrival)
+        part.other_game = _conflict(role.game, named, arrival) or _signed_on(desk, part, role.game)
     return [part]
 
 
@@ -56,7 +56,11 @@ def suspects(desk: Desk, arrival: Arrival) -> list[Role]:
 
 
 def right_codes(desk: Desk, text: str) -> list[Code]:
-    return [code for code in _known(desk, codes.codes_in(text)) if not code.retired_at]
+    return [code for code in _known(desk, codes.codes_in(text)) if _works(code)]
+
+
+def _works(code: Code) -> bool:
+    return not (code.retired_at or code.role.until)
 
 
 def _known(desk: Desk, offered: Iterable[str]) -> list[Code]:
@@ -73,7 +77,7 @@ def _sections(desk: Desk, items: Sequence[Item]) -> tuple[list[Item], list[Part]
             (sections[-1].items if sections else top).append(item)
             continue
         known = _known(desk, item.offered) if len(sections) < limits.CODES_IN_A_MAIL else []
-        code = next((code for code in known if not code.retired_at), None)
+        code = next((code for code in known if _works(code)), None)
         sections.append(Part(code, typed=True, wrong=not code, retired=bool(known) and not code))
     return top, sections
 
@@ -103,6 +107,17 @@ def _code_elsewhere(desk: Desk, arrival: Arrival) -> Code | None:
     mine = [code for code in in_quotes if code.role.address == arrival.sender]
     answered = [code for code in mine if arrival.thread and code.role_id == arrival.thread.role_id]
     return next(iter(answered or mine), None)
+
+
+def _signed_on(desk: Desk, part: Part, game: Game) -> Game | None:
+    """Another game than the code's, if "SIGNON Fgame" or "SIGNON france@game" names one."""
+    for item in part.items:
+        if isinstance(item, Text) and (
+            on := re.match(r"sign ?on +(?:\S*@|\w)(\S+)", item.line, re.I)
+        ):
+            named = games.game_named(desk.db, on[1])
+            return named if named is not game else None
+    return None
 
 
 def _conflict(game: Game, named: list[Game], arrival: Arrival) -> Game | None:

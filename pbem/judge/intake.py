@@ -1,17 +1,27 @@
 """The way of one mail: from its raw bytes to changes and queued answers, in one transaction."""
 
 import logging
-import re
 from collections.abc import Sequence
 
 from pbem.errors import Mistake
-from pbem.judge import answer, codes, identity, limits, mishaps, orders, press, script, seating
+from pbem.judge import (
+    answer,
+    codes,
+    deadlines,
+    hooks,
+    identity,
+    limits,
+    mishaps,
+    reading,
+    script,
+    seating,
+)
 from pbem.judge.arrival import Arrival, place
 from pbem.judge.call import Call
-from pbem.judge.commands.dispatch import is_command, obey
+from pbem.judge.commands import dispatch
 from pbem.judge.desk import Desk, say
 from pbem.judge.identity import Part
-from pbem.judge.script import Item, Press, StrayEnd, Text
+from pbem.judge.script import Item, Press, Text
 from pbem.judge.table import Table
 from pbem.mail.incoming import Line, LineKind, envelope, parse
 from pbem.mail.limits import MAX_BYTES
@@ -20,9 +30,6 @@ from pbem.store.inbox import Fate, Mail
 from pbem.store.outbox import Kind
 
 log = logging.getLogger(__name__)
-
-# A subject often names a command that the mail only talks about.
-_HARMLESS_SUBJECT = re.compile(r"help|list\b.*|status", re.I)
 
 
 def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
@@ -44,6 +51,8 @@ def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
     if automatic:
         if incoming.bounce and not recovered:
             mishaps.note_bounce(desk, incoming.bounce)
+        for hook in hooks.ON_AUTOMATIC:
+            hook(desk, heading)
         _done(mail, Fate.IGNORED, "automatic")
         return
 
@@ -61,10 +70,8 @@ def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
 
 def _cut(arrival: Arrival) -> list[Item]:
     def cut(lines: Sequence[Line]) -> list[Item]:
-        is_reply = arrival.incoming.envelope.is_reply
-        return script.cut(
-            lines, is_reply=is_reply, answers_letter=arrival.answers_letter, is_command=is_command
-        )
+        is_reply, answers_letter = arrival.incoming.envelope.is_reply, arrival.answers_letter
+        return script.cut(lines, dispatch, is_reply=is_reply, answers_letter=answers_letter)
 
     items = cut(arrival.incoming.lines)
     has_press = any(isinstance(item, Press) for item in items)
@@ -78,26 +85,24 @@ def _serve(desk: Desk, arrival: Arrival, part: Part, *, alone: bool) -> Call:
     if part.other_game:
         call.tell(say("answers.other_game", call.table, part.other_game), "nothing")
     else:
-        if part.code:
-            seating.note_use(desk, part.code)
-        _run(call, part.items)
-        if alone:
-            _look_elsewhere(call, part.items)
-        elif above := "\n".join(item.line for item in part.above if isinstance(item, Text)):
-            orders.warn_of_ignored(call, above)
-        if any(isinstance(item, Press) for item in part.above):
-            call.asides.append(say("press.above_codes"))
+        reading.read_part(call, part, alone=alone)
     if arrival.recovered:
         mishaps.note_skipped(call)
     if call.holds or not arrival.recovered:
         answer.send(call, part)
+    if call.role and call.kind is Kind.RECEIPT and not arrival.recovered:
+        deadlines.note_mail(call.table, arrival.mail.received_at)
     return call
 
 
 def _open_call(desk: Desk, arrival: Arrival, part: Part, alone: bool) -> Call:
     if part.code:
         role = part.code.role
-        call = Call(desk, arrival, role, True, part.typed, [], Kind.RECEIPT)
+        seating.note_use(desk, part.code)
+        call = Call(
+            desk, arrival, role if role.game_id else None, True, part.typed, [], Kind.RECEIPT
+        )
+        call.officer = None if role.game_id else role
         call.from_elsewhere = role.address != arrival.sender
     else:
         suspects = identity.suspects(desk, arrival) if alone else []
@@ -121,42 +126,9 @@ def _likeliest(desk: Desk, suspects: list[Role], items: Sequence[Item]) -> Role 
     return best[0] if len(best) == 1 else None
 
 
-def _run(call: Call, items: Sequence[Item]) -> None:
-    if call.arrival.answers_letter:
-        call.pen_seat = None  # until a line ORDERS
-    for item in items:
-        match item:
-            case Press() if call.arrival.recovered:
-                call.skipped.append("PRESS")
-            case Press():
-                press.take(call, item)
-            case StrayEnd():
-                orders.take_pen(call, in_doubt=True)
-                call.tell(say("press.stray_end"), "not_sent")
-            case Text() if len(call.notes) + len(call.asides) >= limits.COMMANDS_IN_A_MAIL:
-                call.tell(say("answers.too_many_commands", limits.COMMANDS_IN_A_MAIL))
-                break
-            case Text() if not obey(call, item):
-                call.pen.append(item.line)
-    orders.take_pen(call)
-
-
-def _look_elsewhere(call: Call, items: Sequence[Item]) -> None:
-    """The subject counts if the text said nothing. A quotation never does, but is noticed."""
-    subject = call.arrival.subject and codes.beside_code(f"{call.arrival.subject} {codes.MASK}")
-    if call.understood:
-        orders.warn_of_ignored(call, subject)
-    elif subject:
-        blank = not any(isinstance(item, Text) and item.line for item in items)
-        if not ((blank or _HARMLESS_SUBJECT.fullmatch(subject)) and obey(call, Text(subject))):
-            call.pen.append(subject)
-        orders.take_pen(call)
-    orders.warn_of_ignored(call, orders.passed_over(call))
-
-
 def _describe(call: Call) -> str:
     if call.role is None:
-        return "from a stranger"
+        return f"from the {call.officer.duty.name.lower()}" if call.officer else "from a stranger"
     who = f"{call.table.title(call.role.seat)} in {call.table.name}"
     return f"from {who}" if call.vouched else f"from the address of {who}, without the code"
 

@@ -33,6 +33,8 @@ class Orders:
 
 def lateness(table: Table, orders: Orders) -> Lateness | None:
     """None if the orders are in time for the open turn."""
+    if table.agenda.runs_on_receipt:
+        return _on_receipt(table, orders)
     if orders.writer.seat and table.is_closed(orders.mail.received_at):
         return _while_closed(table, orders)
     played = table.last_played
@@ -58,6 +60,17 @@ def _left_before(post: Post, mail: Mail) -> bool:
     return bool(
         left and mail.fetched_at >= left and mail.received_at >= left.replace(microsecond=0)
     )
+
+
+def _on_receipt(table: Table, orders: Orders) -> Lateness | None:
+    """Such turns follow fast and take any text, so only a mail that crossed a new one is late."""
+    played = table.last_played
+    if played is None or table.ruleset.turn(played.state).id == table.agenda.id:
+        return None
+    if _answered(table, orders) is table.turn:
+        return None
+    crossed = not could_see(table, table.turn, orders.writer, orders.mail)
+    return Lateness(played, "crossed", after_results=False) if crossed else None
 
 
 def _while_closed(table: Table, orders: Orders) -> Lateness:

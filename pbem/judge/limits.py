@@ -14,6 +14,7 @@ NEW_CODES_A_DAY = 3
 WRONG_CODES_BEFORE_DELAY = 3  # in an hour; then answers wait 1, 2, 4... minutes
 LONGEST_DELAY = HOUR
 
+GAMES_FORMING = 10  # for one GM
 CODES_IN_A_MAIL = 20
 COMMANDS_IN_A_MAIL = 100
 LETTERS_IN_A_MAIL = 20

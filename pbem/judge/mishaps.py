@@ -6,7 +6,7 @@ import traceback
 from datetime import datetime
 from pathlib import Path
 
-from pbem.judge import answer, codes, identity, limits
+from pbem.judge import answer, codes, hooks, identity, limits
 from pbem.judge.call import Call
 from pbem.judge.desk import Desk, close_post, say
 from pbem.judge.table import Table
@@ -42,8 +42,9 @@ def set_aside(desk: Desk, mail: Mail, fault: str) -> None:
     roles = [code.role for code in identity.right_codes(desk, text)]
     if heading.sender and not roles and not mail.junk:
         roles = list(games.roles_at(desk.db, heading.sender))
-    for game_id in dict.fromkeys(role.game_id for role in roles):
-        desk.db.add(Holdup(turn_id=Table(desk, game_id).turn.id, mail_id=mail.id))
+    for game_id in dict.fromkeys(role.game_id for role in roles if role.game_id):
+        if turn_id := Table(desk, game_id).turn_id:
+            desk.db.add(Holdup(turn_id=turn_id, mail_id=mail.id))
     if roles or not mail.junk:
         answer.refuse(desk, mail, heading, say("answers.set_aside", bool(roles)))
 
@@ -54,10 +55,7 @@ def note_replayed(desk: Desk, mail: Mail) -> None:
     for holdup in inbox.holdups_by(desk.db, mail):
         table = Table(desk, desk.db.get_one(Turn, holdup.turn_id).game_id)
         if table.game.status is Status.WAITING and table.turn.id == holdup.turn_id:
-            text = say("gm.replayed", table, mail)
-            table.post(
-                Kind.NOTICE, table.gm, "mails.notice", say("headlines.replayed", table), text
-            )
+            table.notify(table.gm, "replayed", say("gm.replayed", table, mail))
 
 
 def note_bounce(desk: Desk, bounce: Bounce) -> None:
@@ -69,8 +67,10 @@ def note_bounce(desk: Desk, bounce: Bounce) -> None:
 
 def unreachable(desk: Desk, post: Post, reason: str) -> None:
     """Tell the GM, or for the GM the host, at most once a day."""
+    for hook in hooks.ON_UNDELIVERABLE:
+        hook(desk, post)
     role = desk.db.get(Role, post.role_id) if post.role_id else None
-    if role is None or role.until or role.address != post.recipient:
+    if role is None or role.until or not role.game_id or role.address != post.recipient:
         return
     if role.unreachable_at and role.unreachable_at > desk.now - limits.DAY:
         return
@@ -97,7 +97,7 @@ def note_skipped(call: Call) -> None:
         return
     table, at = call.table, call.arrival.mail.received_at
     table.record("record.skipped", call.skipped, at)
-    if "PROCESS" in call.skipped:
+    if "PROCESS" in call.skipped and table.started:
         # Orders after this were for a later turn, and must not replace those on file.
         table.turn.closed_at = table.turn.closed_at or at
 
@@ -105,7 +105,7 @@ def note_skipped(call: Call) -> None:
 def finish_recovery(desk: Desk, backup_of: datetime) -> None:
     """Each game waits for its GM, and everyone is shown what the judge now knows."""
     for game in games.all_games(desk.db):
-        if game.status is Status.ENDED:
+        if game.status in (Status.FORMING, Status.ENDED):
             continue
         table = Table(desk, game.id)
         if game.status is not Status.ROLLED_BACK:
@@ -113,5 +113,6 @@ def finish_recovery(desk: Desk, backup_of: datetime) -> None:
         table.record("record.restored", backup_of)
         since = [event for event in games.events(desk.db, game) if event.at > backup_of]
         table.post(Kind.NOTICE, table.gm, "gm.restored", backup_of, since)
-        for seat in table.seats:
-            table.post(Kind.NOTICE, table.roles[seat], "mails.restored", backup_of)
+        for role in table.everyone:
+            if role.seat:
+                table.post(Kind.NOTICE, role, "mails.restored", backup_of)

@@ -2,15 +2,15 @@
 
 from datetime import datetime
 
-from pbem.judge import filing
+from pbem.judge import advance, filing
 from pbem.judge.call import Call
 from pbem.judge.desk import say
 from pbem.judge.lateness import Lateness, Orders, lateness
-from pbem.judge.table import Table
+from pbem.judge.table import MOVES, Table
 from pbem.mail.incoming import LineKind
 from pbem.ruleset import Reading
 from pbem.store import papers
-from pbem.store.games import Status
+from pbem.store.games import Duty, Status
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Letter, Standing, Submission
 
@@ -21,7 +21,7 @@ def take_pen(call: Call, *, in_doubt: bool = False) -> None:
     """Read the lines gathered so far. `in_doubt` says that they may be a letter."""
     text, seat = "\n".join(call.pen).strip(), call.pen_seat
     call.pen = []
-    if not text or call.role is None:
+    if not text or call.role is None or not call.table.started:
         return
     if seat is None and call.is_gm:
         _without_seat(call, text)
@@ -46,7 +46,7 @@ def hold(
     held.doubt = Doubt.LATE if late and doubt is Doubt.NO_CODE else doubt
     call.desk.db.add(held)
     call.holds = True
-    if held.doubt is Doubt.LATE and call.vouched and not call.is_gm:
+    if held.doubt is Doubt.LATE and call.vouched and call.writer.duty is Duty.PLAYER:
         _tell_gm(call.table, held)
     if call.kind is Kind.COURTESY:
         call.kind = Kind.ECHO
@@ -56,6 +56,7 @@ def hold(
 def submission(call: Call, seat: str, text: str | None) -> Submission:
     return Submission(
         seat=seat,
+        standby=call.writer.is_standby,
         role_id=call.writer.id,
         mail_id=call.arrival.mail.id,
         text=text,
@@ -87,7 +88,9 @@ def warn_of_ignored(call: Call, text: str) -> None:
     if not text.strip() or call.is_gm or call.role is None:
         return
     table = call.table
-    on_file = table.filing(call.seat) if call.vouched else None
+    on_file = table.filing(call.seat, call.writer.is_standby) if call.vouched else None
+    if table.agenda.runs_on_receipt:  # where any text would read as a move
+        return
     reading = table.ruleset.read(table.turn.state, call.seat, on_file, text)
     if reading.taken and reading.filing != on_file:
         call.asides.append(say("orders.ignored", reading))
@@ -122,11 +125,13 @@ def _take(call: Call, seat: str, text: str) -> None:
     elif not call.vouched:
         hold(call, seat, text, Doubt.NO_CODE)
         call.tell(say("orders.no_code", table, seat, here), "confirm")
-    elif filing.is_overtaken(table, seat, written_at(call)):
+    elif filing.is_overtaken(table, submission(call, seat, text)):
         hold(call, seat, text, Doubt.OVERTAKEN)
         call.tell(say("orders.overtaken", here), "confirm")
     else:
         filed(call, seat, text, filing.file(table, submission(call, seat, text)))
+        if table.turn.kind == MOVES and advance.lapse(table, call.writer, only_perpetual=True):
+            call.asides.append(say("later.superseded"))
 
 
 def _tell_gm(table: Table, late: Submission) -> None:
@@ -144,7 +149,12 @@ def _refused(call: Call, seat: str, text: str) -> None:
     if call.vouched and not call.is_gm:
         # Read against the filing, to say which earlier orders still stand.
         filed(
-            call, seat, text, table.ruleset.read(table.turn.state, seat, table.filing(seat), text)
+            call,
+            seat,
+            text,
+            table.ruleset.read(
+                table.turn.state, seat, table.filing(seat, call.writer.is_standby), text
+            ),
         )
         return
     call.kind, call.failed = Kind.RECEIPT if call.vouched else Kind.ECHO, True

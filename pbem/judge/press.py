@@ -1,24 +1,20 @@
 """Press: private letters go at once, and public press waits for the next results."""
 
-import re
-
 from pbem.errors import Mistake
-from pbem.judge import limits, orders
+from pbem.judge import addressing, limits, orders
+from pbem.judge.addressing import GM, Heading
 from pbem.judge.call import Call
 from pbem.judge.desk import say
 from pbem.judge.script import Press
-from pbem.judge.table import Table
 from pbem.store import papers
 from pbem.store.games import Status
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Letter
 
-GM = ""  # among a letter's recipients
-
 
 def take(call: Call, press: Press) -> None:
     """Send a letter, hold it, or echo it with the reason why not."""
-    if not (call.vouched or (not press.heading and _answers_own_letter(call))):
+    if not (call.role and (call.vouched or (not press.heading and _answers_own_letter(call)))):
         call.tell(say("press.needs_code", press.text if call.role else ""), "needs_code")
         return
     call.kind = Kind.RECEIPT
@@ -40,61 +36,65 @@ def send(call: Call, letter: Letter, *, trimmed: bool = False) -> None:
     table = call.table
     letter.sent_at = call.desk.now
     table.db.flush()
-    for seat in letter.recipients or ():
-        table.post(
-            Kind.LETTER, table.roles[seat or None], "press.letter", letter
-        ).letter_id = letter.id
+    claimed = None if letter.signed else addressing.claimed_seat(table, letter.dateline)
+    for role in (table.roles[seat or None] for seat in letter.recipients or ()):
+        if not role.until:
+            table.post(Kind.LETTER, role, "press.letter", letter, claimed).letter_id = letter.id
     call.tell(say("press.sent", table, letter, trimmed), "sent", letter)
+
+
+def check_length(call: Call, text: str) -> None:
+    call.letters += 1
+    if not text.strip():
+        raise Mistake(say("press.empty"))
+    if len(text) > limits.LETTER_CHARACTERS:
+        raise Mistake(say("press.too_long", limits.LETTER_CHARACTERS))
+    today = papers.letters_since(call.desk.db, call.writer, call.desk.now - limits.DAY)
+    if call.letters > limits.LETTERS_IN_A_MAIL or today >= limits.LETTERS_A_DAY:
+        raise Mistake(say("press.too_many", limits.LETTERS_IN_A_MAIL, limits.LETTERS_A_DAY))
 
 
 def _answers_own_letter(call: Call) -> bool:
     """A letter's reference, shown from the address that it went to, is enough to answer it."""
     thread = call.arrival.thread
-    return bool(call.arrival.proven and thread and call.role and thread.role_id == call.role.id)
+    return bool(call.arrival.proven and thread and thread.role_id == call.writer.id)
 
 
 def _letter(call: Call, press: Press) -> Letter:
-    table, writer = call.table, call.writer
-    call.letters += 1
-    if not press.heading:
-        recipients: list[str] | None = [_sender_of_answered(call)]
+    table, writer, blind = call.table, call.writer.seat or GM, False
+    if press.heading:
+        heading = addressing.read(table, writer, press.heading)
     else:
-        recipients = None if press.to is None else _recipients(table, writer.seat or GM, press.to)
-    if recipients is None and table.game.status is Status.ENDED:
+        recipient, blind = _writer_of_answered(call)
+        heading = Heading([recipient])
+    if call.writer.is_standby and heading.recipients != [GM]:
+        raise Mistake(say("press.standby"))
+    addressing.check(table, writer, heading)
+    if heading.recipients is None and table.game.status is Status.ENDED:
         raise Mistake(say("press.no_more_results"))
-    if not press.text.strip():
-        raise Mistake(say("press.empty"))
-    if len(press.text) > limits.LETTER_CHARACTERS:
-        raise Mistake(say("press.too_long", limits.LETTER_CHARACTERS))
-    today = papers.letters_since(table.db, writer, call.desk.now - limits.DAY)
-    if call.letters > limits.LETTERS_IN_A_MAIL or today >= limits.LETTERS_A_DAY:
-        raise Mistake(say("press.too_many", limits.LETTERS_IN_A_MAIL, limits.LETTERS_A_DAY))
-    return Letter(game_id=table.game.id, writer=writer, recipients=recipients, text=press.text)
+    check_length(call, press.text)
+    return Letter(
+        game_id=table.game.id,
+        writer=call.writer,
+        recipients=heading.recipients,
+        signed=heading.signed or writer == GM,
+        dateline=heading.dateline,
+        blind=blind,
+        text=press.text,
+    )
 
 
-def _sender_of_answered(call: Call) -> str:
+def _writer_of_answered(call: Call) -> tuple[str, bool]:
+    """Whom the letter seemed to come from or else, without his being named, whoever wrote it."""
     thread = call.arrival.thread
     assert thread is not None
     if thread.role_id != call.writer.id:
         raise Mistake(say("press.not_yours"))
-    return call.desk.db.get_one(Letter, thread.letter_id).writer.seat or GM
-
-
-def _recipients(table: Table, writer: str, written: str) -> list[str]:
-    names = [name for name in re.split(r"[\s,;&+/.]+|\band\b", written, flags=re.I) if name]
-    names = [name for name in names if name.lower() != "the"]
-    if [name.lower() for name in names] in (["all"], ["everyone"], ["everybody"]):
-        return [seat for seat in table.seats if seat != writer]
-    found = [_recipient(table, name) for name in names or [written]]
-    return list(dict.fromkeys(found))
-
-
-def _recipient(table: Table, name: str) -> str:
-    if name.lower() in ("gm", "master", "gamemaster"):
-        return GM
-    if seat := table.ruleset.seat_named(table.turn.state, name):
-        return seat
-    raise Mistake(say("press.no_such_seat", table, name))
+    letter = call.desk.db.get_one(Letter, thread.letter_id)
+    claimed = None if letter.signed else addressing.claimed_seat(call.table, letter.dateline)
+    if not (letter.signed or claimed or call.arrival.proven):
+        raise Mistake(say("press.not_yours"))  # by its subject it could be any unsigned letter
+    return claimed or letter.writer.seat or GM, not (letter.signed or claimed)
 
 
 def _may_be_orders(call: Call, press: Press) -> bool:
@@ -102,4 +102,6 @@ def _may_be_orders(call: Call, press: Press) -> bool:
     if press.closed or call.is_gm:
         return False
     reading = call.table.try_out(call.seat, press.text)
+    if call.table.agenda.runs_on_receipt:  # where any text may be a move
+        return reading.bare
     return bool(reading.taken and (press.heading or call.typed_code or reading.bare))

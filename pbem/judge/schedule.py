@@ -1,8 +1,9 @@
 """When deadlines and reminders fall. Whole days are the calendar's, across summer time too."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
-from pbem.judge.houserules import HouseRules
+from pbem.judge.houserules import WEEKDAYS, HouseRules
 
 DAY = timedelta(days=1)
 SLACK = timedelta(hours=1)  # a delay this short costs nobody a day
@@ -14,18 +15,25 @@ def later(rules: HouseRules, start: datetime, span: timedelta) -> datetime:
     return (start.astimezone(rules.zone) + span).astimezone(UTC)
 
 
-def next_deadline(rules: HouseRules, kind: str, opened: datetime) -> datetime:
+def next_deadline(
+    rules: HouseRules, kind: str, opened: datetime, absences: Sequence[tuple[datetime, datetime]]
+) -> datetime:
     period = rules.period_for(kind)
-    end = later(rules, opened, period)
-    if rules.hour is None or period < DAY:
-        return end.replace(microsecond=0)
-    return _on_the_hour(rules, end - SLACK)
+    end = later(rules, opened, period).replace(microsecond=0)
+    if rules.hour is not None and period >= DAY:
+        end = _on_the_hour(rules, end - SLACK)
+    while not _is_allowed(rules, end) or any(start <= end < back for start, back in absences):
+        end = later(rules, end, DAY)
+    return end
 
 
 def postponed(rules: HouseRules, deadline: datetime, lost: timedelta) -> datetime:
     """Give back lost time. A deadline at the house's hour stays at that hour."""
     if lost > SLACK and deadline.astimezone(rules.zone).time() == rules.hour:
-        return _on_the_hour(rules, deadline + lost - SLACK)
+        deadline = _on_the_hour(rules, deadline + lost - SLACK)
+        while not _is_allowed(rules, deadline):
+            deadline = later(rules, deadline, DAY)
+        return deadline
     return (deadline + lost).replace(microsecond=0)
 
 
@@ -38,6 +46,10 @@ def first_reminder(rules: HouseRules, deadline: datetime, now: datetime) -> date
 
 def next_reminder(rules: HouseRules, deadline: datetime, now: datetime) -> datetime | None:
     return min((at for lead in rules.reminders if (at := deadline - lead) > now), default=None)
+
+
+def _is_allowed(rules: HouseRules, deadline: datetime) -> bool:
+    return WEEKDAYS[deadline.astimezone(rules.zone).weekday()] in rules.weekdays
 
 
 def _on_the_hour(rules: HouseRules, earliest: datetime) -> datetime:

@@ -14,6 +14,8 @@ from pbem.store.papers import Standing, Submission
 class Score:
     role: Role
     owes: bool
+    in_disorder: bool
+    standby: Role | None
     latest: Submission | None  # None while nothing is on file
     summary: str
     held: Sequence[Submission]
@@ -29,6 +31,8 @@ def _score(table: Table, seat: str) -> Score:
     return Score(
         role=table.roles[seat],
         owes=seat in table.agenda.owing,
+        in_disorder=table.in_disorder(seat),
+        standby=table.standbys.get(seat),
         latest=filed[-1] if filed and filed[-1].filing else None,
         summary=table.on_file(seat).summary,
         held=filing.held_for(table, seat),

@@ -1,103 +1,91 @@
-"""Starting a game, and who sits where with which code."""
+"""Who sits where, with which code."""
 
 import re
-import secrets
 from collections.abc import Sequence
-from datetime import datetime
 
 from pbem.address import check_address
 from pbem.errors import Mistake
-from pbem.judge import houserules
 from pbem.judge.codes import new_code
 from pbem.judge.desk import Desk, close_post, say
+from pbem.judge.endgame import history
 from pbem.judge.table import Table
-from pbem.store import games, outbox, papers
-from pbem.store.games import Code, Game, Role, Status, Turn
+from pbem.store import games, outbox, papers, people
+from pbem.store.games import Code, Duty, Parting, Role, Status
 from pbem.store.outbox import Kind, Progress
 from pbem.store.papers import Standing
-
-GAME_NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,31}"
-
-
-def start_game(
-    desk: Desk,
-    name: str,
-    gm: str,
-    players: Sequence[tuple[str, str]],
-    *,
-    variant: str,
-    rules: str,
-    deadline: datetime | None = None,
-) -> Table:
-    """Seat the players, each given as (seat, address), and queue their welcomes.
-
-    A deadline without a zone is in the game's.
-    """
-    if not re.fullmatch(GAME_NAME, name):
-        raise Mistake(say("seating.bad_name", name))
-    if games.game_named(desk.db, name):
-        raise Mistake(say("seating.name_taken", name))
-    variant = variant.lower()
-    if variant not in desk.rulesets:
-        raise Mistake(say("seating.no_variant", variant, sorted(desk.rulesets)))
-    ruleset = desk.rulesets[variant]
-    house, options = houserules.load(rules, ruleset)
-    state = ruleset.start([seat for seat, _ in players], options, secrets.randbits(63))
-    if deadline and deadline.tzinfo is None:
-        deadline = deadline.replace(tzinfo=house.zone)
-
-    game = Game(
-        name=name,
-        key=name.lower(),
-        variant=variant,
-        rules=house.model_dump(mode="json"),
-        created_at=desk.now,
-        status=Status.RUNNING,
-        unannounced_since=desk.now,
-    )
-    seated = [(None, gm), *((ruleset.seat_named(state, seat), to) for seat, to in players)]
-    desk.db.add_all(
-        Role(game=game, seat=seat, address=usable_address(desk, address), since=desk.now)
-        for seat, address in seated
-    )
-    desk.db.flush()
-    desk.db.add(
-        Turn(game_id=game.id, title=ruleset.turn(state).title, state=state, opened_at=desk.now)
-    )
-    table = Table(desk, game.id)
-    if deadline and deadline <= desk.now:
-        raise Mistake(say("gm.past", table, deadline))
-    table.run_until(deadline)
-    table.record("record.started")
-    for role in table.everyone:
-        welcome(table, role)
-    return table
+from pbem.store.people import Alias
 
 
 def usable_address(desk: Desk, text: str) -> str:
     address = check_address(text).lower()
-    if re.sub(r"\+[^@]*", "", address) == desk.address.lower() or address == desk.address.lower():
+    if desk.address in (address, re.sub(r"\+[^@]*", "", address)):
         raise Mistake(say("seating.own_address", address))
     return address
 
 
-def welcome(table: Table, role: Role, *, replacing: bool = False) -> None:
+def appoint(desk: Desk, duty: Duty, address: str, **columns: object) -> Role:
+    person = people.ensure_person(desk.db, address)
+    role = Role(duty=duty, address=address, person_id=person.id, since=desk.now, **columns)
+    desk.db.add(role)
+    desk.db.flush()
+    return role
+
+
+def seat(table: Table, duty: Duty, seat: str | None, address: str) -> Role:
+    """Bring someone into a game that is under way, and welcome him."""
+    where = {"game_id": table.game.id, "seat": seat, "first_turn_id": table.turn_id}
+    role = appoint(table.desk, duty, address, **where)
+    table.reload()
+    welcome(table, role, past=history(table) if table.last_played else "")
+    return role
+
+
+def welcome(table: Table, role: Role, past: str = "") -> None:
     phrase = "welcome.player" if role.seat else "welcome.gm"
-    table.post(Kind.WELCOME, role, phrase, _issue_code(table.desk, role), replacing)
+    table.post(Kind.WELCOME, role, phrase, issue_code(table.desk, role), past)
+
+
+def unseat(table: Table, role: Role, parting: Parting, farewell: str | None = None) -> None:
+    """End a role. Nothing more reaches its holder, and nothing of his works."""
+    if role.until:
+        return
+    for post in outbox.queued(table.db, role):
+        if post.kind is not Kind.RECEIPT or parting is Parting.REMOVED:
+            close_post(post, Progress.VOID)
+    if farewell:
+        table.post(Kind.NOTICE, role, farewell)
+    if parting is not Parting.DROPPED:  # which a rollback can undo
+        for held in papers.held_from(table.db, role):
+            held.standing = Standing.SPENT
+    role.until, role.last_turn_id, role.parting = table.desk.now, table.turn_id, parting
+    table.reload()
+
+
+def remove_player(table: Table, seat: str, *, farewell: bool = True) -> bool:
+    """The GM's doing. Returns whether orders were dropped."""
+    role = table.roles[seat]
+    # In a turn that is being corrected, the orders that were played stand.
+    stands = table.game.status is Status.ROLLED_BACK or role.until
+    dropped = not stands and table.filing(seat) is not None
+    if dropped:
+        for each in papers.submissions(table.db, table.turn, Standing.FILED, seat):
+            each.standing = Standing.SPENT
+    unseat(table, role, Parting.REMOVED, "mails.replaced" if farewell else None)
+    return dropped
 
 
 def send_new_code(table: Table, role: Role, *, at_once: bool) -> None:
     """Unless `at_once`, the old code works until the new one is used: a forger gains nothing."""
     if at_once:
-        _retire(table.desk, games.live_codes(table.db, role))
-    post = table.post(Kind.NEW_CODE, role, "welcome.code", _issue_code(table.desk, role), at_once)
+        retire(table.desk, games.live_codes(table.db, role))
+    post = table.post(Kind.NEW_CODE, role, "welcome.code", issue_code(table.desk, role), at_once)
     if at_once:
         post.rank = outbox.Rank.RESULTS.value
 
 
 def note_use(desk: Desk, code: Code) -> None:
     """The first use of a new code ends those before it."""
-    _retire(desk, [old for old in games.live_codes(desk.db, code.role) if old.id < code.id])
+    retire(desk, [old for old in games.live_codes(desk.db, code.role) if old.id < code.id])
 
 
 def change_address(table: Table, role: Role, address: str) -> None:
@@ -107,32 +95,19 @@ def change_address(table: Table, role: Role, address: str) -> None:
             post.recipient, post.not_before = address, table.desk.now
     table.post(Kind.NOTICE, role, "account.old_address", address)
     role.address, role.unreachable_at = address, None
+    if people.person_at(table.db, address) is None:
+        table.db.add(Alias(address=address, person_id=role.person_id))
     change = table.record("record.new_address", role)
     if role.seat:
         table.post(Kind.NOTICE, table.gm, "account.to_gm", change, role)
 
 
-def replace_player(table: Table, seat: str, address: str) -> Role:
-    """Seat a new player. Nothing more reaches the old one, and nothing of his works."""
-    desk, old = table.desk, table.roles[seat]
-    old.until = desk.now
-    _retire(desk, games.live_codes(desk.db, old))
-    for post in outbox.queued(desk.db, old):
-        close_post(post, Progress.VOID)
-    for held in papers.held_from(desk.db, old):
-        held.standing = Standing.SPENT
-    new = table.roles[seat] = Role(game=table.game, seat=seat, address=address, since=desk.now)
-    desk.db.add(new)
-    desk.db.flush()
-    return new
-
-
-def _issue_code(desk: Desk, role: Role) -> str:
+def issue_code(desk: Desk, role: Role) -> str:
     code = new_code()
     desk.db.add(Code(role=role, digest=desk.key.digest(code), issued_at=desk.now))
     return code
 
 
-def _retire(desk: Desk, codes: Sequence[Code]) -> None:
+def retire(desk: Desk, codes: Sequence[Code]) -> None:
     for code in codes:
         code.retired_at = desk.now

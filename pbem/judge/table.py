@@ -3,37 +3,46 @@
 import logging
 from collections.abc import Collection, Iterable
 from datetime import datetime
-from functools import cached_property
 from typing import Any
 
 from pbem import ruleset
-from pbem.judge import schedule
+from pbem.errors import Mistake
+from pbem.judge import houserules, schedule
 from pbem.judge.desk import Desk, say
 from pbem.judge.houserules import HouseRules
-from pbem.ruleset import Audience, Filing, Outcome, Reading, View
+from pbem.ruleset import Audience, Filing, Outcome, Reading, State, View
 from pbem.store import games, papers
-from pbem.store.games import Event, Game, Role, Status, Turn
+from pbem.store.games import Duty, Event, Game, Role, Status, Turn
 from pbem.store.outbox import Kind, Post
 from pbem.store.papers import Standing
 from pbem.times import show_time
 
 log = logging.getLogger(__name__)
 
+MOVES = "movement"  # the kind of turn whose miss calls a standby or leads to civil disorder
+
 
 class Table:
-    def __init__(self, desk: Desk, game_id: int, *, lock: bool = True) -> None:
+    def __init__(self, desk: Desk, game_id: int | None, *, lock: bool = True) -> None:
+        assert game_id is not None
         self.desk = desk
         self.db = desk.db
         self.game = games.lock(desk.db, game_id) if lock else desk.db.get_one(Game, game_id)
         self.name = self.game.name
-        self.ruleset = desk.rulesets[self.game.variant]
-        self.turn, *before = games.latest_turns(self.db, self.game, 2)
-        self.last_played = before[0] if before else None
-        self.roles = {role.seat: role for role in games.roles_in(self.db, self.game)}
+        self.ruleset = desk.shelf.ruleset(desk.db, self.game.variant)
+        self.reload()
 
-    @cached_property
+    def reload(self) -> None:
+        """After a turn or a role has been added or ended."""
+        self._turns = games.latest_turns(self.db, self.game, 2)
+        self.all_roles = games.roles_in(self.db, self.game)
+        # A seat keeps its last player until it has another, even if he has left.
+        self.roles = {r.seat: r for r in self.all_roles if r.duty in (Duty.PLAYER, Duty.GM)}
+        self.standbys = {r.seat: r for r in self.all_roles if r.is_standby and not r.until}
+
+    @property
     def rules(self) -> HouseRules:
-        return HouseRules.model_validate(self.game.rules)
+        return houserules.stored(self.game.rules)
 
     # Who is playing
 
@@ -43,19 +52,69 @@ class Table:
 
     @property
     def seats(self) -> tuple[str, ...]:
-        return self.ruleset.seats(self.turn.state)
+        return self.ruleset.seats(self.state) if self.started else ()
+
+    @property
+    def players(self) -> list[Role]:
+        return [self.roles[seat] for seat in self.seats if not self.roles[seat].until]
 
     @property
     def everyone(self) -> list[Role]:
-        return [*(self.roles[seat] for seat in self.seats), self.gm]
+        return [*self.players, *self.standbys.values(), self.gm]
 
     def title(self, seat: str | None) -> str:
-        return self.ruleset.seat_title(self.turn.state, seat) if seat else say("words.gm")
+        return self.ruleset.seat_title(self.state, seat) if seat else say("words.gm")
 
     def titles(self, seats: Iterable[str | None]) -> list[str]:
         return [self.title(seat) for seat in seats]
 
+    def seat_named(self, word: str) -> str | None:
+        return self.ruleset.seat_named(self.state, word)
+
+    def survivors(self) -> list[str]:
+        tallies = self.ruleset.tallies(self.state)
+        return [seat for seat in self.seats if tallies[seat].out_in is None]
+
+    def empty_seats(self) -> list[str]:
+        """Those that a player has left, and that are still worth having."""
+        in_play = self.started and self.game.status is not Status.ENDED
+        return [seat for seat in self.survivors() if self.roles[seat].until] if in_play else []
+
+    def in_disorder(self, seat: str) -> bool:
+        """The seat is empty, or its player has missed too many moves since he last ordered."""
+        role, limit = self.roles[seat], self.rules.disorder_after
+        if role.until or not limit:
+            return role.until is not None
+        missed = [
+            miss.turn_id for miss in games.misses_of(self.db, role) if miss.turn.kind == MOVES
+        ]
+        if len(missed) < limit:
+            return False
+        return missed[-limit] > papers.last_turn_ordered(self.db, self.game, seat)
+
     # How the turn stands
+
+    @property
+    def started(self) -> bool:
+        return bool(self._turns)
+
+    @property
+    def turn(self) -> Turn:
+        if not self._turns:
+            raise Mistake(say("forming.not_started", self))
+        return self._turns[0]
+
+    @property
+    def turn_id(self) -> int | None:
+        return self.turn.id if self.started else None
+
+    @property
+    def last_played(self) -> Turn | None:
+        return self._turns[1] if len(self._turns) > 1 else None
+
+    @property
+    def state(self) -> State:
+        return self.turn.state
 
     @property
     def status(self) -> str:
@@ -63,36 +122,42 @@ class Table:
 
     @property
     def agenda(self) -> ruleset.Turn:
-        return self.ruleset.turn(self.turn.state)
+        return self.ruleset.turn(self.state)
 
     @property
     def outcome(self) -> Outcome | None:
-        return self.ruleset.outcome(self.turn.state)
+        return self.ruleset.outcome(self.state) if self.started else None
 
-    def view(self, role: Role | None = None) -> View:
-        viewer = Audience.PUBLIC if role is None else role.seat or Audience.GM
-        return self.ruleset.view(self.turn.state, viewer)
+    def view(self, role: Role | None = None, turn: Turn | None = None) -> View:
+        return self.ruleset.view((turn or self.turn).state, viewer(role))
 
-    def filing(self, seat: str) -> Filing | None:
-        filed = papers.submissions(self.db, self.turn, Standing.FILED, seat)
+    def filing(self, seat: str, standby: bool = False) -> Filing | None:
+        filed = papers.submissions(self.db, self.turn, Standing.FILED, seat, standby)
         return filed[-1].filing if filed else None
 
-    def on_file(self, seat: str) -> Reading:
-        return self.ruleset.read(self.turn.state, seat, self.filing(seat), "")
+    def on_file(self, seat: str, standby: bool = False) -> Reading:
+        return self.ruleset.read(self.state, seat, self.filing(seat, standby), "")
 
     def try_out(self, seat: str, text: str, turn: Turn | None = None) -> Reading:
         """How a text reads by itself, with nothing on file."""
         return self.ruleset.read((turn or self.turn).state, seat, None, text)
 
+    def awaited(self) -> list[str]:
+        return [seat for seat in self.agenda.owing if not self.in_disorder(seat)]
+
     def missing(self) -> list[str]:
-        return [seat for seat in self.agenda.owing if self.filing(seat) is None]
+        return [seat for seat in self.awaited() if self.filing(seat) is None]
 
     def is_closed(self, at: datetime) -> bool:
         """Whether the turn took no more orders from players by then."""
         if self.turn.closed_at is not None:
             return at >= self.turn.closed_at or self.game.status is Status.ROLLED_BACK
         ticking = self.game.status is Status.RUNNING and not self.game.unannounced_since
-        return ticking and self.game.deadline is not None and at > self.game.deadline
+        if not ticking or self.game.deadline is None or at <= self.game.deadline:
+            return False
+        # Grace may be due although the judge has yet to notice.
+        grace = None if self.game.in_grace else self.rules.grace
+        return not (grace and at <= self.game.deadline + grace and self.missing())
 
     # The clock
 
@@ -110,21 +175,35 @@ class Table:
         return " ".join(self.due.split()[:3])
 
     def set_deadline(self, deadline: datetime) -> None:
-        self.game.deadline = deadline
+        self.game.deadline, self.game.in_grace = deadline, False
         self.game.remind_at = schedule.first_reminder(self.rules, deadline, self.desk.now)
 
     def run_until(self, deadline: datetime | None = None) -> None:
         """Let the clock run, for a full period unless a deadline is given."""
         self.game.status = Status.RUNNING
-        self.game.paused_at = self.turn.closed_at = None
-        full = schedule.next_deadline(self.rules, self.agenda.kind, self.desk.now)
-        self.set_deadline(deadline or full)
+        self.game.paused_at = self.game.ready_at = self.turn.closed_at = None
+        now, agenda = self.desk.now, self.agenda
+        if deadline is None and agenda.period:
+            deadline = (now + agenda.period).replace(microsecond=0)
+        if deadline is None:
+            away = [(each.start, each.end) for each in papers.absences(self.db, self.everyone, now)]
+            deadline = schedule.next_deadline(self.rules, agenda.kind, now, away)
+        self.set_deadline(deadline)
 
     # Telling people
 
     def post(self, kind: Kind, role: Role, phrase: str, /, *args: Any, **values: Any) -> Post:
         mail = say(phrase, self, role, *args, **values)
-        return self.desk.post(kind, role.address, mail, role_id=role.id, turn_id=self.turn.id)
+        return self.desk.post(kind, role.address, mail, role_id=role.id, turn_id=self.turn_id)
+
+    def notify(self, role: Role, headline: str, text: str) -> None:
+        if not role.until:
+            self.post(Kind.NOTICE, role, "mails.notice", say(f"headlines.{headline}", self), text)
+
+    def announce(self, headline: str, text: str, but: Collection[Role] = ()) -> None:
+        for role in self.everyone:
+            if role not in but:
+                self.notify(role, headline, text)
 
     def record(self, phrase: str, /, *args: Any) -> str:
         """Add a line to the game's record, and give it back for use in a mail."""
@@ -133,9 +212,6 @@ class Table:
         log.info("%s: %s", self.name, text)
         return text
 
-    def announce(self, headline: str, text: str, but: Collection[Role] = ()) -> None:
-        for role in self.everyone:
-            if role not in but:
-                self.post(
-                    Kind.NOTICE, role, "mails.notice", say(f"headlines.{headline}", self), text
-                )
+
+def viewer(role: Role | None) -> str | Audience:
+    return Audience.PUBLIC if role is None else role.seat or Audience.GM

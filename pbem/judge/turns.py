@@ -1,72 +1,170 @@
-"""Playing a turn, and taking one back."""
+"""Playing a turn, ending a game, and taking a turn back."""
 
-from datetime import datetime
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 
-from pbem.judge import filing
-from pbem.judge.desk import close_post
-from pbem.judge.table import Table
-from pbem.store import games, outbox, papers
+from pbem.judge import advance, endgame, filing, standbys, votes
+from pbem.judge.desk import close_post, say
+from pbem.judge.table import MOVES, Table
+from pbem.ruleset import Filing, State
+from pbem.store import games, outbox, papers, people
 from pbem.store.games import Adjudication, Miss, Status, Turn
 from pbem.store.outbox import Kind, Progress
-from pbem.store.papers import Standing
+from pbem.store.papers import Letter, Standing, Submission
+from pbem.store.people import Wish
+
+
+@dataclass
+class News:
+    """All that the results tell beside the game's own report."""
+
+    played: Turn
+    corrected: bool
+    has_report: bool = True
+    missing: Sequence[str] = ()
+    blameless: bool = False  # the mailbox was down, and orders may be on their way
+    unfiled: Mapping[str, Sequence[Submission]] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)  # for everyone
+    left_on_file: Mapping[str, str] = field(default_factory=dict)
+    press: Sequence[Letter] = ()
+    summary: dict[bool, str] = field(default_factory=dict)  # by whether the reader took part
 
 
 def play(table: Table, closed_at: datetime, *, blameless: bool = False) -> None:
-    """Adjudicate with what is on file, open the next turn, and queue everyone's results.
+    """Adjudicate with what is on file, open the next turn, and queue everyone's results."""
+    if proposal := votes.carried(table, closed_at):
+        conclude(table, proposal.winners, closed_at, "record.voted")
+        return
+    news = _news(table)
+    filings, stand_ins = filings_to_play(table)
+    news.missing = [] if filing.ends_turn(table) else table.missing()
+    news.blameless = blameless
+    news.unfiled = {seat: held for seat in news.missing if (held := filing.held_for(table, seat))}
+    if votes.announced(table):
+        news.notes.append(say("votes.lapsed"))
+    if neutral := [seat for seat in news.missing if seat in filings and seat not in stand_ins]:
+        news.notes.append(table.record("record.neutral", neutral))
+    _charge_misses(table, news.missing, blameless)
+    if not blameless:
+        standbys.settle(table, stand_ins)
+        news.notes += [table.record("record.took_over", seat) for seat in stand_ins]
 
-    With `blameless`, no miss is charged: the mailbox was down, and orders may be on their way.
-    """
-    db, now, played = table.db, table.desk.now, table.turn
+    state = table.ruleset.resolve_timed(table.state, filings, time_left(table, closed_at))
+    _open_next(table, state, closed_at, filings)
+    table.record("record.played", news.played, news.missing, news.corrected)
+    if not table.outcome and not blameless:
+        absent = [seat for seat in news.missing if seat not in stand_ins]
+        if called := standbys.call_for(table, news.played, absent):
+            news.notes.append(say("results.standbys_called", table, called))
+        if fallen := [seat for seat in absent if table.in_disorder(seat)]:
+            news.notes.append(table.record("record.disorder", fallen))
+    _publish(table, news)
+
+
+def filings_to_play(table: Table) -> tuple[dict[str, Filing], list[str]]:
+    """What the turn would be played with now, and the seats for which a standby has ordered."""
+    stand_ins = standbys.orders_to_use(table)
     filings = {seat: on_file for seat in table.seats if (on_file := table.filing(seat))}
-    missing = table.missing()
-    unfiled = {seat: held for seat in missing if (held := filing.held_for(table, seat))}
-    corrected = bool(games.adjudications(db, played))
-    _charge_misses(table, missing, blameless)
-    press = papers.public_press(db, table.game, played)
-    for letter in press:
-        letter.printed_in = played.id
-    played.closed_at = played.closed_at or closed_at
-    _withdraw(table, played, Kind.REMINDER, Kind.QUESTION)
+    if table.rules.first_turn == "neutral" and not table.last_played:
+        for seat in table.missing():
+            text = table.ruleset.neutral_orders(table.state, seat)
+            if neutral := table.try_out(seat, text).filing:
+                filings[seat] = neutral
+    return filings | stand_ins, list(stand_ins)
 
-    state = table.ruleset.resolve(played.state, filings)
-    title = table.ruleset.turn(state).title
-    table.last_played = played
-    table.turn = Turn(game_id=table.game.id, title=title, state=state, opened_at=now)
-    db.add(table.turn)
-    db.flush()
-    db.add(Adjudication(turn_id=played.id, next_turn_id=table.turn.id, filings=filings, at=now))
-    if table.outcome:
-        table.game.status = Status.ENDED
-        table.game.deadline = table.game.remind_at = None
-    else:
-        table.run_until()
-        table.game.unannounced_since = now
 
-    table.record("record.played", played, missing, corrected)
-    for role in table.everyone:
-        facts = {"missing": missing, "unfiled": unfiled, "blameless": blameless}
-        table.post(Kind.RESULTS, role, "results.mail", played, press, corrected, **facts)
+def time_left(table: Table, at: datetime) -> timedelta:
+    game = table.game
+    return (game.deadline or at) - min(at, game.paused_at or at)
+
+
+def conclude(table: Table, winners: Sequence[str], at: datetime, how: str) -> None:
+    """End the game without playing the open turn."""
+    news = _news(table)
+    news.has_report = False
+    _open_next(table, table.ruleset.conclude(table.state, winners), at, None)
+    news.notes.append(table.record(how))
+    _publish(table, news)
+
+
+def rule(table: Table, ruling: str, at: datetime) -> None:
+    """Close the open turn with the GM's ruling, in a game that takes one."""
+    news = _news(table)
+    _open_next(table, table.ruleset.rule(table.state, ruling, time_left(table, at)), at, None)
+    table.record("record.ruled", news.played)
+    _publish(table, news)
 
 
 def roll_back(table: Table) -> None:
     """Return to the turn last played, with its orders on file, and hold it for the GM."""
-    db, now, undone, again = table.db, table.desk.now, table.turn, table.last_played
+    db, game, now, undone, again = (
+        table.db,
+        table.game,
+        table.desk.now,
+        table.turn,
+        table.last_played,
+    )
     assert again is not None
     undone.voided_at = now
     for miss in games.misses_in(db, again):
         miss.voided_at = miss.voided_at or now
-    set_aside = {seat: table.on_file(seat) for seat in table.seats if table.filing(seat)}
+    set_aside = {
+        role: table.on_file(role.seat, role.is_standby) for role in table.everyone if role.seat
+    }
     for held in papers.submissions(db, undone, Standing.HELD):
         held.standing = Standing.SPENT
-    _withdraw(table, undone, Kind.RESULTS, Kind.REMINDER, Kind.QUESTION, Kind.ECHO)
+    for proposal in papers.proposals(db, again):
+        proposal.votes, proposal.announced_at = {}, None  # or it would end the game once more
+    _withdraw(table, undone, Kind.RESULTS, Kind.BULLETIN, Kind.REMINDER, Kind.QUESTION, Kind.ECHO)
 
-    table.turn, *before = games.latest_turns(db, table.game, 2)
-    table.last_played = before[0] if before else None
-    table.game.status = Status.ROLLED_BACK
-    table.game.deadline = again.closed_at
-    table.game.remind_at = table.game.paused_at = table.game.unannounced_since = None
-    for seat in table.seats:
-        table.post(Kind.NOTICE, table.roles[seat], "mails.rollback", undone, set_aside.get(seat))
+    table.reload()
+    standbys.undo(table, undone)
+    game.status, game.deadline = Status.ROLLED_BACK, again.closed_at
+    game.remind_at = game.ready_at = game.paused_at = game.unannounced_since = None
+    for role in table.everyone:
+        if role.seat:
+            table.post(Kind.NOTICE, role, "mails.rollback", undone, set_aside.get(role))
+
+
+def _news(table: Table) -> News:
+    return News(table.turn, corrected=bool(games.adjudications(table.db, table.turn)))
+
+
+def _open_next(
+    table: Table, state: State, closed_at: datetime, filings: dict[str, Filing] | None
+) -> None:
+    db, game, now, played = table.db, table.game, table.desk.now, table.turn
+    played.closed_at = played.closed_at or closed_at
+    _withdraw(table, played, Kind.REMINDER, Kind.QUESTION)
+    agenda = table.ruleset.turn(state)
+    db.add(Turn(game_id=game.id, title=agenda.title, kind=agenda.kind, state=state, opened_at=now))
+    table.reload()
+    db.add(Adjudication(turn_id=played.id, next_turn_id=table.turn.id, filings=filings, at=now))
+    if table.outcome:
+        game.status = Status.ENDED
+        game.deadline = game.remind_at = game.ready_at = None
+    else:
+        table.run_until()
+        game.unannounced_since = now
+
+
+def _publish(table: Table, news: News) -> None:
+    news.press = papers.public_press(table.db, table.game, news.played)
+    for letter in news.press:
+        letter.printed_in = news.played.id
+    if table.outcome:
+        news.summary = {own: endgame.summary(table, for_players=own) for own in (True, False)}
+    else:
+        news.left_on_file = advance.file_those_due(table)
+        if table.turn.kind != MOVES and not table.awaited() and not table.standbys:
+            table.game.ready_at = table.desk.now
+    for role in table.everyone:
+        table.post(Kind.RESULTS, role, "results.mail", news)
+    if observers := people.enlisted(table.db, table.game, Wish.OBSERVE):
+        mail = say("results.mail", table, None, news)
+        for observer in observers:
+            table.desk.post(Kind.BULLETIN, observer.address, mail, turn_id=table.turn.id)
 
 
 def _withdraw(table: Table, turn: Turn, *kinds: Kind) -> None:
@@ -75,7 +173,7 @@ def _withdraw(table: Table, turn: Turn, *kinds: Kind) -> None:
         close_post(post, Progress.VOID)
 
 
-def _charge_misses(table: Table, missing: list[str], blameless: bool) -> None:
+def _charge_misses(table: Table, missing: Sequence[str], blameless: bool) -> None:
     pardoned = {miss.role_id for miss in games.misses_in(table.db, table.turn) if miss.excused_at}
     for role in (table.roles[seat] for seat in missing):
         excused_at = table.desk.now if blameless or role.id in pardoned else None

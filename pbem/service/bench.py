@@ -8,7 +8,7 @@ from functools import partial
 from sqlalchemy.exc import InterfaceError, OperationalError
 
 from pbem.errors import Mistake
-from pbem.judge import deadlines, intake, mishaps
+from pbem.judge import deadlines, hooks, intake, mishaps
 from pbem.judge.desk import Desk, Office, say
 from pbem.judge.table import Table
 from pbem.store import games, inbox
@@ -45,6 +45,9 @@ class Bench:
                 due = games.games_due(desk.db, here.looked_at)
             for game_id in due:
                 self._at_table(game_id, partial(deadlines.attend, station=here))
+            for chore in hooks.CHORES:
+                with self._office.desk() as desk:
+                    chore(desk)
 
     def note_announcements(self) -> None:
         with self._office.desk() as desk:

@@ -40,6 +40,7 @@ class Base(DeclarativeBase):
         bytes: LargeBinary,
         datetime: Instant,
         dict[str, Any]: JSON(none_as_null=True),
+        list[int]: JSON(none_as_null=True),
         list[str]: JSON(none_as_null=True),
         enum.Enum: Enum(enum.Enum, native_enum=False, length=24),
     }

@@ -5,13 +5,14 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index, func, or_, select
+from sqlalchemy import ForeignKey, Index, or_, select, union
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from pbem.store.columns import Base
 
 
 class Status(Enum):
+    FORMING = auto()
     RUNNING = auto()
     PAUSED = auto()
     WAITING = auto()  # past its deadline, for the GM to decide
@@ -19,41 +20,80 @@ class Status(Enum):
     ENDED = auto()
 
 
+class Variant(Base):
+    """What a ruleset is made from, kept so that a game does not change with a file."""
+
+    __tablename__ = "variants"
+
+    digest: Mapped[str] = mapped_column(primary_key=True)
+    definition: Mapped[dict[str, Any]]
+
+
 class Game(Base):
     __tablename__ = "games"
     __table_args__ = (
         Index(None, "status", "deadline"),
         Index(None, "status", "remind_at"),
+        Index(None, "status", "ready_at"),
         Index(None, "status", "unannounced_since"),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str]
     key: Mapped[str] = mapped_column(unique=True)  # the name in lower case
-    variant: Mapped[str]
-    rules: Mapped[dict[str, Any]]  # the judge's part of the house rules, as it was at the start
+    variant: Mapped[str] = mapped_column(ForeignKey("variants.digest"))
+    rules: Mapped[dict[str, Any]]  # the judge's part of the house rules
+    options: Mapped[dict[str, Any]]  # the game's part
+    position: Mapped[str | None]  # as its GM wrote it, if the game was moved here
     created_at: Mapped[datetime]
     status: Mapped[Status]
     deadline: Mapped[datetime | None]
     remind_at: Mapped[datetime | None]
+    ready_at: Mapped[datetime | None]  # since when there has been nobody left to wait for
+    in_grace: Mapped[bool] = mapped_column(default=False)  # the deadline is the end of grace
     paused_at: Mapped[datetime | None]
     unannounced_since: Mapped[datetime | None]  # the mail that opens the turn has yet to leave
 
 
+class Duty(Enum):
+    PLAYER = auto()
+    STANDBY = auto()  # called to order beside a seat's player
+    GM = auto()
+    EDITOR = auto()  # this and the next belong to no game
+    DIRECTOR = auto()
+
+
+class Parting(Enum):
+    RESIGNED = auto()
+    DROPPED = auto()  # by missing turns
+    REMOVED = auto()  # by the GM
+    RELEASED = auto()  # a standby who was not needed, or a GM who handed over
+
+
 class Role(Base):
-    """One person's time in a seat, or as GM."""
+    """One person's time in a seat or an office. A code names one of these."""
 
     __tablename__ = "roles"
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), index=True)
-    seat: Mapped[str | None]  # None for the GM
+    duty: Mapped[Duty]
+    game_id: Mapped[int | None] = mapped_column(ForeignKey("games.id"), index=True)
+    seat: Mapped[str | None]  # a player's or standby's
     address: Mapped[str] = mapped_column(index=True)  # in lower case
+    person_id: Mapped[int] = mapped_column(ForeignKey("persons.id"), index=True)
     since: Mapped[datetime]
+    first_turn_id: Mapped[int | None] = mapped_column(ForeignKey("turns.id"))  # None: the start
     until: Mapped[datetime | None]
+    last_turn_id: Mapped[int | None] = mapped_column(ForeignKey("turns.id"))
+    parting: Mapped[Parting | None]
+    waits_in: Mapped[int | None] = mapped_column(ForeignKey("turns.id"))  # he has said WAIT
     unreachable_at: Mapped[datetime | None]
 
     game: Mapped[Game] = relationship()
+
+    @property
+    def is_standby(self) -> bool:
+        return self.duty is Duty.STANDBY
 
 
 class Code(Base):
@@ -74,6 +114,7 @@ class Turn(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     game_id: Mapped[int] = mapped_column(ForeignKey("games.id"), index=True)
     title: Mapped[str]
+    kind: Mapped[str]
     state: Mapped[dict[str, Any]]
     opened_at: Mapped[datetime]
     closed_at: Mapped[datetime | None]
@@ -88,7 +129,7 @@ class Adjudication(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     turn_id: Mapped[int] = mapped_column(ForeignKey("turns.id"), index=True)
     next_turn_id: Mapped[int] = mapped_column(ForeignKey("turns.id"))  # its state has the results
-    filings: Mapped[dict[str, Any]]
+    filings: Mapped[dict[str, Any] | None]  # None if a vote or the GM ended the turn instead
     at: Mapped[datetime]
 
 
@@ -132,8 +173,8 @@ def lock(db: Session, game_id: int) -> Game:
 def games_due(db: Session, by: datetime) -> Sequence[int]:
     """The running games with a deadline or a reminder before this time."""
     running = select(Game.id).where(Game.status == Status.RUNNING)
-    due = running.where(Game.deadline < by).union(running.where(Game.remind_at < by))
-    return sorted(db.scalars(due))
+    times = (Game.deadline, Game.remind_at, Game.ready_at)
+    return sorted(db.scalars(union(*(running.where(time < by) for time in times))))
 
 
 def games_unannounced(db: Session) -> Sequence[int]:
@@ -142,13 +183,15 @@ def games_unannounced(db: Session) -> Sequence[int]:
 
 
 def roles_in(db: Session, game: Game) -> Sequence[Role]:
-    query = select(Role).where(Role.game_id == game.id, Role.until.is_(None))
+    """All who have had a part in a game, in the order they came."""
+    query = select(Role).where(Role.game_id == game.id)
     return db.scalars(query.order_by(Role.id).execution_options(populate_existing=True)).all()
 
 
 def roles_at(db: Session, address: str) -> Sequence[Role]:
+    """The parts that an address has now, in games."""
     query = select(Role).where(Role.address == address, Role.until.is_(None))
-    return db.scalars(query.order_by(Role.id)).all()
+    return db.scalars(query.where(Role.game_id.is_not(None)).order_by(Role.id)).all()
 
 
 def code_with(db: Session, digest: str) -> Code | None:
@@ -183,7 +226,3 @@ def misses_in(db: Session, turn: Turn) -> Sequence[Miss]:
 
 def events(db: Session, game: Game) -> Sequence[Event]:
     return db.scalars(select(Event).where(Event.game_id == game.id).order_by(Event.id)).all()
-
-
-def count_games(db: Session) -> int:
-    return db.scalar(select(func.count(Game.id))) or 0

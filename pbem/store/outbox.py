@@ -7,6 +7,7 @@ from enum import Enum, auto
 from sqlalchemy import ForeignKey, Index, func, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
+from pbem.store import enclosures  # noqa: F401 (its tables are referred to)
 from pbem.store.columns import Base
 from pbem.store.games import Role, Turn
 
@@ -20,6 +21,7 @@ class Kind(Enum):
     RECEIPT = auto()  # answers a mail with a right code or reference
     LETTER = auto()
     REMINDER = auto()
+    BULLETIN = auto()  # to observers and subscribers
     ECHO = auto()  # answers orders that came from a seat's address without its code
     COURTESY = auto()  # answers anything else
 
@@ -30,12 +32,14 @@ class Rank(Enum):
     RESULTS = 0
     PLAY = 1
     UNPROVEN = 2  # anyone could have caused it, with a forged sender
+    READERS = 3  # so that a long mailing list delays no answer
 
 
 _RANKS = {
     **dict.fromkeys((Kind.WELCOME, Kind.RESULTS, Kind.NOTICE, Kind.QUESTION), Rank.RESULTS),
     **dict.fromkeys((Kind.RECEIPT, Kind.LETTER, Kind.REMINDER), Rank.PLAY),
     **dict.fromkeys((Kind.NEW_CODE, Kind.ECHO, Kind.COURTESY), Rank.UNPROVEN),
+    Kind.BULLETIN: Rank.READERS,
 }
 
 
@@ -64,6 +68,9 @@ class Post(Base):
     recipient: Mapped[str]
     subject: Mapped[str]
     body: Mapped[str]
+    sheet_id: Mapped[int | None] = mapped_column(ForeignKey("sheets.id"))  # goes above the body
+    enclosures: Mapped[list[int] | None]
+    list_name: Mapped[str | None]  # for mail to subscribers, which says how to stop it
     in_reply_to: Mapped[str | None]
     role_id: Mapped[int | None] = mapped_column(ForeignKey("roles.id"), index=True)
     turn_id: Mapped[int | None] = mapped_column(ForeignKey("turns.id"))  # then open

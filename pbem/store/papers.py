@@ -1,6 +1,6 @@
 """What players send in: orders and press."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from enum import Enum, auto
 from typing import Any
@@ -23,6 +23,10 @@ class Letter(Base):
     role_id: Mapped[int] = mapped_column(ForeignKey("roles.id"))
     recipients: Mapped[list[str] | None]  # seats, "" being the GM; None for public press
     text: Mapped[str]
+    signed: Mapped[bool] = mapped_column(default=True)  # or else only its dateline is shown
+    dateline: Mapped[str | None]
+    blind: Mapped[bool] = mapped_column(default=False)  # a reply to an unsigned letter
+    is_statement: Mapped[bool] = mapped_column(default=False)  # for the end-game report
     sent_at: Mapped[datetime | None]  # None while it is held
     printed_in: Mapped[int | None] = mapped_column(ForeignKey("turns.id"))
 
@@ -53,8 +57,9 @@ class Submission(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     turn_id: Mapped[int] = mapped_column(ForeignKey("turns.id"))
     seat: Mapped[str]
+    standby: Mapped[bool] = mapped_column(default=False)  # filed beside the player's own
     role_id: Mapped[int] = mapped_column(ForeignKey("roles.id"))  # the player or the GM
-    mail_id: Mapped[int] = mapped_column(ForeignKey("inbox.id"), index=True)
+    mail_id: Mapped[int | None] = mapped_column(ForeignKey("inbox.id"))  # None: carried over
     text: Mapped[str | None]  # None clears what was on file
     received_at: Mapped[datetime]
     written_at: Mapped[datetime | None]  # the mail's Date
@@ -70,15 +75,51 @@ class Submission(Base):
     letter: Mapped[Letter | None] = relationship()
 
 
-_ARRIVAL = (Submission.received_at, Submission.mail_id, Submission.id)
+class Advance(Base):
+    """Orders left on file for a later turn or, with no title, for every turn."""
+
+    __tablename__ = "advances"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    role_id: Mapped[int] = mapped_column(ForeignKey("roles.id"), index=True)
+    mail_id: Mapped[int] = mapped_column(ForeignKey("inbox.id"))
+    title: Mapped[str | None]
+    text: Mapped[str]
+    received_at: Mapped[datetime]
+    lapsed_at: Mapped[datetime | None]
+
+
+class Proposal(Base):
+    """A draw or a concession. Its votes are secret, and lapse with the turn."""
+
+    __tablename__ = "proposals"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    turn_id: Mapped[int] = mapped_column(ForeignKey("turns.id"), index=True)
+    winners: Mapped[list[str]]
+    announced_at: Mapped[datetime | None]
+    number: Mapped[int | None]  # among those announced
+    votes: Mapped[dict[str, Any]]  # by the voter's role
+
+
+class Absence(Base):
+    __tablename__ = "absences"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    role_id: Mapped[int] = mapped_column(ForeignKey("roles.id"), index=True)
+    start: Mapped[datetime]
+    end: Mapped[datetime]
+
+
+_ARRIVAL = (Submission.received_at, func.coalesce(Submission.mail_id, 0), Submission.id)
 
 
 def submissions(
-    db: Session, turn: Turn, standing: Standing, seat: str | None = None
+    db: Session, turn: Turn, standing: Standing, seat: str | None = None, standby: bool = False
 ) -> Sequence[Submission]:
     query = select(Submission).where(Submission.turn_id == turn.id, Submission.standing == standing)
     if seat is not None:
-        query = query.where(Submission.seat == seat)
+        query = query.where(Submission.seat == seat, Submission.standby == standby)
     return db.scalars(query.order_by(*_ARRIVAL)).all()
 
 
@@ -94,6 +135,7 @@ def public_press(db: Session, game: Game, turn: Turn) -> Sequence[Letter]:
     query = select(Letter).where(
         Letter.game_id == game.id,
         Letter.recipients.is_(None),
+        ~Letter.is_statement,
         Letter.sent_at.is_not(None),
         or_(Letter.printed_in.is_(None), Letter.printed_in >= turn.id),
     )
@@ -103,3 +145,35 @@ def public_press(db: Session, game: Game, turn: Turn) -> Sequence[Letter]:
 def letters_since(db: Session, writer: Role, since: datetime) -> int:
     query = select(func.count()).where(Letter.role_id == writer.id, Letter.sent_at > since)
     return db.scalar(query) or 0
+
+
+def printed_with(db: Session, turn: Turn) -> Sequence[Letter]:
+    query = select(Letter).where(Letter.game_id == turn.game_id, Letter.printed_in == turn.id)
+    return db.scalars(query.order_by(Letter.id)).all()
+
+
+def statements(db: Session, game: Game) -> list[Letter]:
+    """Each writer's latest."""
+    query = select(Letter).where(Letter.game_id == game.id, Letter.is_statement)
+    return list({each.role_id: each for each in db.scalars(query.order_by(Letter.id))}.values())
+
+
+def last_turn_ordered(db: Session, game: Game, seat: str) -> int:
+    query = select(func.max(Turn.id)).join(Submission).where(Turn.game_id == game.id)
+    own = query.where(Submission.seat == seat, ~Submission.standby, Turn.voided_at.is_(None))
+    return db.scalar(own.where(Submission.filing.is_not(None))) or 0
+
+
+def advances(db: Session, roles: Iterable[Role]) -> Sequence[Advance]:
+    query = select(Advance).where(Advance.role_id.in_([role.id for role in roles]))
+    return db.scalars(query.where(Advance.lapsed_at.is_(None)).order_by(Advance.id)).all()
+
+
+def proposals(db: Session, turn: Turn) -> Sequence[Proposal]:
+    query = select(Proposal).where(Proposal.turn_id == turn.id)
+    return db.scalars(query.order_by(Proposal.id)).all()
+
+
+def absences(db: Session, roles: Iterable[Role], after: datetime) -> Sequence[Absence]:
+    query = select(Absence).where(Absence.role_id.in_([role.id for role in roles]))
+    return db.scalars(query.where(Absence.end > after).order_by(Absence.start)).all()

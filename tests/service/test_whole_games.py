@@ -51,12 +51,12 @@ def test_a_whole_game_is_played_through_the_judge_to_a_win(game):
         if game.look(lambda table: table.outcome):
             break
         position = game.look(lambda table: table.view().data)
-        for power, orders in orders_for(position, "FRANCE").items():
+        for power, orders in orders_for(position, "GERMANY").items():
             game.post(power.title(), orders)
         results = game.meet_deadline()
-    assert game.look(lambda table: table.outcome.winners) == ("FRANCE",)
+    assert game.look(lambda table: table.outcome.winners) == ("GERMANY",)
     assert len(results.about("results: the game is over")) == 8
-    assert "France wins" in results.one("Turkey", "results")
-    assert "is over" in game.ask("France", "A Par-Bur")
+    assert "Germany wins" in results.one("Turkey", "results")
+    assert "is over" in game.ask("Germany", "A Ber-Kie")
     game.wait(days=30)
     assert not game.run()

@@ -1,12 +1,14 @@
 """Codes and addresses."""
 
+import re
+
 from pbem.errors import Mistake
 from pbem.judge import limits, seating
 from pbem.judge.call import Call
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.table import Table
-from pbem.store import games
+from pbem.store import games, people
 
 
 @command(
@@ -16,7 +18,7 @@ from pbem.store import games
     also=("NEW CODE",),
 )
 def new_code(call: Call) -> None:
-    roles = [call.writer] if call.vouched else call.suspects
+    roles = [call.role] if call.vouched and call.role else call.suspects
     if not roles:
         raise Mistake(say("account.unknown_address"))
     for role in roles:
@@ -42,3 +44,24 @@ def change_address(call: Call, address: str) -> None:
         raise Mistake(say("account.same_address"))
     seating.change_address(table, role, address)
     call.tell(say("account.moved", address), "moved")
+
+
+@command("SET ADDRESS", Who.ROLE, "")
+def use_this_address(call: Call) -> None:
+    change_address(call, seating.usable_address(call.desk, call.arrival.sender or ""))
+
+
+@command(
+    "CALL ME <words>",
+    Who.ROLE,
+    "Chooses the name under which reports and lists show you. They never show an address.",
+)
+def call_me(call: Call, words: str) -> None:
+    db = call.desk.db
+    person = db.get_one(people.Person, call.writer.person_id)
+    if not re.fullmatch(r"[^\W\d_][\w .'-]{0,39}", words):
+        raise Mistake(say("account.bad_name"))
+    if people.person_named(db, words) not in (None, person):
+        raise Mistake(say("account.name_taken"))
+    person.name = words
+    call.tell(say("account.named", words), "named")

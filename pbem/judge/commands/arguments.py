@@ -1,32 +1,35 @@
-"""Reading a command's arguments, each by its name in the syntax."""
+"""Reading a command's arguments, each by its name in the syntax. Any other name is plain text."""
 
 from collections.abc import Callable
 from datetime import UTC, datetime
 
 from pbem.errors import Mistake
+from pbem.judge.addressing import seats_named
 from pbem.judge.call import Call
 from pbem.judge.desk import say
 from pbem.judge.seating import usable_address
+from pbem.judge.table import Table
 from pbem.store import games
-from pbem.store.games import Game
 from pbem.times import parse_duration, parse_time
 
 
 def read(call: Call, written: dict[str, str]) -> dict[str, object]:
-    return {name: _READERS[name](call, text) for name, text in written.items()}
+    return {
+        name: _READERS[name](call, text) if name in _READERS else text
+        for name, text in written.items()
+    }
+
+
+def game_named(call: Call, text: str) -> Table:
+    if game := games.game_named(call.desk.db, text.strip("[]?")):
+        return Table(call.desk, game.id)
+    raise Mistake(say("answers.no_such_game"))
 
 
 def _power(call: Call, text: str) -> str:
-    table = call.table
-    if seat := table.ruleset.seat_named(table.turn.state, text.rstrip(",")):
+    if seat := call.table.seat_named(text.rstrip(",").replace("_", " ")):
         return seat
-    raise Mistake(say("press.no_such_seat", table, text))
-
-
-def _game(call: Call, text: str) -> Game:
-    if game := games.game_named(call.desk.db, text.strip("[]")):
-        return game
-    raise Mistake(say("answers.no_such_game"))
+    raise Mistake(say("press.no_such_seat", call.table, text))
 
 
 def _time(call: Call, text: str) -> datetime:
@@ -39,9 +42,9 @@ def _time(call: Call, text: str) -> datetime:
 
 _READERS: dict[str, Callable[[Call, str], object]] = {
     "power": _power,
-    "game": _game,
+    "powers": lambda call, text: seats_named(call.table, text),
+    "game": game_named,
     "time": _time,
     "duration": lambda _, text: parse_duration(text),
     "address": lambda call, text: usable_address(call.desk, text),
-    "orders": lambda _, text: text,
 }

@@ -1,12 +1,14 @@
 """Deciding whether a line is a command, and obeying it."""
 
 import re
+from collections.abc import Iterable
+from functools import partial
 
 from pbem.errors import Mistake
 from pbem.judge import orders
 from pbem.judge.call import Call
-from pbem.judge.commands import arguments
-from pbem.judge.commands.registry import COMMANDS, Command, Who
+from pbem.judge.commands import arguments, queries
+from pbem.judge.commands.registry import COMMANDS, Command, Takes, Who, looseness
 from pbem.judge.desk import say
 from pbem.judge.script import Text
 
@@ -15,77 +17,109 @@ _LONGEST = 400  # characters; a longer line is prose
 
 def is_command(line: str) -> bool:
     """Whether a line is a command that nobody would write to another player."""
-    return any(not command.common_word for command, _ in _fitting(line))
+    return any(not command.common_word for command, _ in _fitting(COMMANDS, line))
+
+
+def takes_text(line: str) -> bool:
+    return any(_fitting((each for each in COMMANDS if each.takes is Takes.TEXT), line))
 
 
 def obey(call: Call, text: Text) -> bool:
     """Run the line if all of it fits a command. A near miss is reported, and is not one."""
-    line = text.line
-    fitting = [] if text.wrapped else _fitting(line)
-    mine = [(command, written) for command, written in fitting if command.who & _who(call)]
-    if not mine:
-        if fitting and not _is_heading(call, fitting[0][0]):
-            _forbid(call, fitting[0][0])
-            return True
-        _near_miss(call, line)
+    line, known = text.line, [*COMMANDS, *queries.of(call)]
+    fitting = [] if text.wrapped else _fitting(known, line)
+    mine = [(command, written) for command, written in fitting if command.who & who(call)]
+    if mine and not _is_chat(mine[0][0], line):
+        _run(call, *mine[0], text)
+    elif fitting and not mine and not _is_chat_from_another(call, fitting[0][0], line):
+        _forbid(call, fitting[0][0])
+    else:
+        _near_miss(call, known, line)
+        call.pen += [text.below] if text.below else []
         return False
-    command, written = mine[0]
-    if call.arrival.recovered and not command.about_orders:
-        call.skipped.append(command.name)
-        return True
-    if call.is_gm:
-        orders.take_pen(call)
-        call.pen_seat = None
-    try:
-        assert command.handler is not None
-        command.handler(call, **arguments.read(call, written))
-    except Mistake as mistake:
-        call.tell(say("answers.not_done", _echo(call, command, line), str(mistake)), "not_done")
-        call.failed |= command.name in ("ORDERS FOR", "ACCEPT")
     return True
 
 
-def _fitting(line: str) -> list[tuple[Command, dict[str, str]]]:
-    line = line.strip("*_` \t")
+def who(call: Call) -> Who:
+    holder = call.officer or (call.role if call.vouched else None)
+    rank = Who[holder.duty.name] if holder else Who.STRANGER
+    return rank | Who.FOUNDER if call.founded else rank
+
+
+def _run(call: Call, command: Command, written: dict[str, str], text: Text) -> None:
+    call.finish_lines()
+    if call.is_gm:
+        orders.take_pen(call)
+        call.pen_seat = None
+    handle = partial(_handle, call, command, written, text.line)
+    if command.takes is Takes.LINES:
+        call.gather_lines(lambda below: handle({"below": below}))
+    else:
+        handle({"below": text.below} if command.takes is Takes.TEXT else {})
+
+
+def _handle(
+    call: Call, command: Command, written: dict[str, str], line: str, below: dict[str, str]
+) -> None:
+    assert command.handler is not None
+    if call.arrival.recovered and not command.about_orders:
+        call.skipped.append(command.name)
+        return
+    call.line = line
+    try:
+        command.handler(call, **arguments.read(call, written), **below)
+    except Mistake as mistake:
+        lost = below.get("below", "") if call.role else ""
+        call.tell(say("answers.not_done", _echo(call, command, line), mistake, lost), "not_done")
+        call.failed |= command.name in ("ORDERS FOR", "ACCEPT")
+
+
+def _fitting(commands: Iterable[Command], line: str) -> list[tuple[Command, dict[str, str]]]:
+    line = " ".join(line.strip("*_` \t").split())
     if not line or len(line) > _LONGEST:
         return []
-    fits = ((command, command.fit(line)) for command in COMMANDS if command.handler)
-    return [(command, written) for command, written in fits if written is not None]
+    fits = ((command, command.fit(line)) for command in commands if command.handler)
+    found = [(command, written) for command, written in fits if written is not None]
+    return sorted(found, key=lambda fit: looseness(fit[1]))
 
 
-def _who(call: Call) -> Who:
-    if not call.vouched:
-        return Who.STRANGER
-    return Who.GM if call.is_gm else Who.PLAYER
+def _is_shouted(line: str) -> bool:
+    return re.match(r"[A-Z]{3,}\b", line) is not None
 
 
-def _is_heading(call: Call, command: Command) -> bool:
+def _is_chat(command: Command, line: str) -> bool:
+    """ "Join me in Munich" fits JOIN. Among small words such a command needs capitals."""
+    prose = re.search(r"\b(?:i|me|my|you|the|an|in|for|out|it|of|is|this|us)\b", line[4:], re.I)
+    return command.common_word and bool(prose) and not (_is_shouted(line) or ":" in line)
+
+
+def _is_chat_from_another(call: Call, command: Command, line: str) -> bool:
     """From a player, "Orders for France:" or "Deadline is Friday, right" is no command."""
-    return command.who is Who.GM and "<" in command.syntax and not call.is_gm and bool(call.role)
+    if command.name == "ORDERS FOR":
+        return call.role is not None and not call.is_gm
+    loose = "<" in command.syntax or command.common_word
+    return loose and call.role is not None and not _is_shouted(line) and len(line.split()) > 1
 
 
 def _forbid(call: Call, command: Command) -> None:
     if call.vouched:
-        call.tell(say("answers.not_yours", command, call.is_gm), "not_done")
+        call.tell(say("answers.not_yours", command, who(call)), "not_done")
     else:
         call.tell(say("answers.needs_code", command), "needs_code")
+    call.finish_lines()
+    if command.takes is Takes.LINES:
+        call.gather_lines(lambda below: None)  # which must not be read as orders instead
 
 
-def _near_miss(call: Call, line: str) -> None:
-    shouted = re.match(r"[A-Z]{3,}\b", line) is not None
-    for command in COMMANDS:
-        if command.handler and command.opens(line):
-            if command.who & _who(call) and (shouted or not command.common_word):
-                if command.name != "ORDERS":
-                    call.asides.append(
-                        say("answers.near_miss", _echo(call, command, line), command)
-                    )
-                    return
-            elif shouted and command.who is Who.GM and command.fit(line) and "ORDERS" not in line:
-                _forbid(call, command)
-                return
+def _near_miss(call: Call, known: Iterable[Command], line: str) -> None:
+    for command in known:
+        noticed = command.name != "ORDERS" and (_is_shouted(line) or not command.common_word)
+        his = command.help and command.handler and command.who & who(call)
+        if his and noticed and command.opens(line):
+            call.asides.append(say("answers.near_miss", _echo(call, command, line), command))
+            return
 
 
 def _echo(call: Call, command: Command, line: str) -> str:
     """A stranger's words are not repeated, or the judge would carry spam for forgers."""
-    return line[:_LONGEST] if call.role else command.name
+    return line[:_LONGEST] if call.role or call.officer or call.founded else command.name

@@ -14,9 +14,11 @@ from pbem.store.games import Status
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Standing
 
+IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.WAITING, Status.ROLLED_BACK)
+
 
 def table_in(call: Call, *allowed: Status) -> Table:
-    """The GM's game, if the command suits the state that it is in."""
+    """The writer's game, if the command suits the state that it is in."""
     if call.table.game.status not in allowed:
         raise Mistake(say("gm.not_now", call.table))
     return call.table
@@ -27,9 +29,11 @@ def table_in(call: Call, *allowed: Status) -> Table:
     Who.GM,
     'Puts the deadline back, as in "EXTEND 2 days".',
     also=("EXTEND BY <duration>", "EXTEND (?:THE )?DEADLINE (?:BY )?<duration>"),
+    basic=True,
 )
 def extend(call: Call, duration: timedelta) -> None:
     table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
+    # From now if the deadline has passed, or the players would get less than he means.
     start = max(table.game.deadline or call.desk.now, call.desk.now.replace(microsecond=0))
     _move_deadline(call, schedule.later(table.rules, start, duration))
 
@@ -39,6 +43,7 @@ def extend(call: Call, duration: timedelta) -> None:
     Who.GM,
     'Sets the deadline, as in "DEADLINE Friday 6pm" or "DEADLINE 2027-01-08 17:00".',
     also=("DEADLINE: <time>", "SET DEADLINE <time>"),
+    basic=True,
 )
 def deadline(call: Call, time: datetime) -> None:
     table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
@@ -48,7 +53,13 @@ def deadline(call: Call, time: datetime) -> None:
     _move_deadline(call, time)
 
 
-@command("PAUSE", Who.GM, "Stops the clock. Orders and press are still taken.")
+@command(
+    "PAUSE",
+    Who.GM,
+    "Stops the clock. Orders and press are still taken.",
+    also=("SUSPEND",),
+    basic=True,
+)
 def pause(call: Call) -> None:
     table = table_in(call, Status.RUNNING, Status.WAITING)
     table.game.status, table.game.paused_at = Status.PAUSED, call.arrival.mail.received_at
@@ -56,7 +67,7 @@ def pause(call: Call) -> None:
     _announce(call, "paused", table.record("record.paused"))
 
 
-@command("RESUME", Who.GM, "Starts the clock again, with the time that was left.")
+@command("RESUME", Who.GM, "Starts the clock again, with the time that was left.", basic=True)
 def resume(call: Call) -> None:
     table = table_in(call, Status.PAUSED)
     game, now = table.game, call.desk.now
@@ -67,19 +78,30 @@ def resume(call: Call) -> None:
     _announce(call, "resumed", table.record("record.resumed"))
 
 
-@command("PROCESS", Who.GM, "Plays the turn at once, even with orders missing.")
-def process(call: Call) -> None:
-    table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING, Status.ROLLED_BACK)
+@command(
+    "PROCESS",
+    Who.GM,
+    "Plays the turn at once, even with orders missing. Name the turn to be sure of which.",
+    also=(r"PROCESS (?=.*\d)<turn>",),
+    basic=True,
+)
+def process(call: Call, turn: str = "") -> None:
+    table = table_in(call, *IN_PLAY)
+    if turn and not table.ruleset.names_turn(table.state, turn):
+        raise Mistake(say("gm.other_turn", table))
     if call.failed:
         raise Mistake(say("gm.orders_failed"))
-    if _meant_for_played_turn(call):
+    if not turn and _meant_for_played_turn(call):
         raise Mistake(say("gm.already_played", table))
     turns.play(table, min(call.arrival.mail.received_at, call.desk.now))
     call.tell(say("gm.processed", table), "processed")
 
 
 @command(
-    "REOPEN", Who.GM, "After a rollback or a missed deadline, lets players change their orders."
+    "REOPEN",
+    Who.GM,
+    "After a rollback or a missed deadline, lets players change their orders.",
+    basic=True,
 )
 def reopen(call: Call) -> None:
     table = table_in(call, Status.ROLLED_BACK, Status.WAITING)
@@ -95,7 +117,7 @@ def _meant_for_played_turn(call: Call) -> bool:
     if thread and thread.kind is Kind.QUESTION and thread.turn_id != table.turn.id:
         return True
     unseen = not could_see(table, table.turn, table.gm, call.arrival.mail)
-    return unseen and len(table.missing()) == len(table.agenda.owing)
+    return unseen and len(table.missing()) == len(table.awaited())
 
 
 def _move_deadline(call: Call, deadline: datetime) -> None:

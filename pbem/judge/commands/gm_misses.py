@@ -1,43 +1,53 @@
 """The GM's scorecard, and his overrides for missed moves."""
 
 from pbem.errors import Mistake
-from pbem.judge import filing, orders, seating, turns
+from pbem.judge import filing, seating, turns
 from pbem.judge.call import Call
-from pbem.judge.commands.gm_clock import table_in
+from pbem.judge.commands.gm_clock import IN_PLAY, table_in
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.scorecard import scorecard
-from pbem.store import games
-from pbem.store.games import Miss, Status
-from pbem.store.outbox import Kind
+from pbem.store import games, people
+from pbem.store.games import Duty, Miss, Parting
 
-_IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.WAITING, Status.ROLLED_BACK)
 _EVENTS_SHOWN = 15
 
 
-@command("STATUS", Who.GM, "Shows who has ordered and when, the misses so far, and the record.")
+@command(
+    "STATUS",
+    Who.GM,
+    "Shows who has ordered and when, the misses so far, and the record.",
+    basic=True,
+)
 def status(call: Call) -> None:
     table = call.table
     events = games.events(table.db, table.game)[-_EVENTS_SHOWN:]
-    call.tell(say("gm.scorecard", table, scorecard(table), events), "scorecard")
+    lists = {wish.name: people.enlisted(table.db, table.game, wish) for wish in people.Wish}
+    call.tell(say("gm.scorecard", table, scorecard(table), lists, events), "scorecard")
 
 
 @command(
     "ORDERS FOR <power>",
     Who.GM,
     "Files the lines below it as that power's orders. The player gets a copy.",
-    also=("ORDERS FOR <power>: <orders>",),
+    also=("ORDERS FOR <power>: <orders>", "BECOME <power>"),
+    basic=True,
     about_orders=True,
 )
 def orders_for(call: Call, power: str, orders: str = "") -> None:
-    table_in(call, *_IN_PLAY)
+    table_in(call, *IN_PLAY)
     call.pen_seat = power
     call.pen.append(orders)
 
 
-@command("ACCEPT <power>", Who.GM, "Files that power's orders that came late or without a code.")
+@command(
+    "ACCEPT <power>",
+    Who.GM,
+    "Files that power's orders that came late or without a code.",
+    basic=True,
+)
 def accept(call: Call, power: str) -> None:
-    table = table_in(call, *_IN_PLAY)
+    table = table_in(call, *IN_PLAY)
     held = filing.held_for(table, power)
     if not held:
         raise Mistake(say("gm.nothing_to_accept", table, power))
@@ -46,9 +56,17 @@ def accept(call: Call, power: str) -> None:
     call.tell(say("gm.accepted", table, power, held, readings[-1]), "accepted", power)
 
 
-@command("ROLLBACK", Who.GM, "Takes back the last turn and holds it for you.", also=("ROLL BACK",))
+@command(
+    "ROLLBACK",
+    Who.GM,
+    "Takes back the last turn and holds it for you.",
+    also=("ROLL BACK", "ROLLBACK RESTORE"),
+    basic=True,
+)
 def rollback(call: Call) -> None:
     table = call.table
+    if not table.ruleset.allows_rollback:
+        raise Mistake(say("gm.no_second_look", table))
     if table.last_played is None:
         raise Mistake(say("gm.nothing_to_roll_back"))
     turns.roll_back(table)
@@ -56,7 +74,7 @@ def rollback(call: Call) -> None:
     call.tell(say("gm.rolled_back", table, scorecard(table)), "rolled_back")
 
 
-@command("EXCUSE <power>", Who.GM, "Strikes that power's latest miss from the record.")
+@command("EXCUSE <power>", Who.GM, "Strikes that power's latest miss from the record.", basic=True)
 def excuse(call: Call, power: str) -> None:
     table, now = call.table, call.desk.now
     role = table.roles[power]
@@ -70,7 +88,7 @@ def excuse(call: Call, power: str) -> None:
         raise Mistake(say("gm.no_miss", table, power))
     miss.excused_at = now
     text = table.record("record.excused", power, miss)
-    table.post(Kind.NOTICE, role, "mails.notice", say("headlines.excused", table), text)
+    table.notify(role, "excused", text)
     call.tell(say("gm.player_told", text), "excused")
 
 
@@ -79,20 +97,13 @@ def excuse(call: Call, power: str) -> None:
     Who.GM,
     "Seats a new player, with a new code. The old code stops working.",
     also=("REPLACE <power> (?:WITH|BY) <address>",),
+    basic=True,
 )
 def replace(call: Call, power: str, address: str) -> None:
-    table = table_in(call, *_IN_PLAY)
-    old = table.roles[power]
-    # In a turn that is being corrected, the orders that were played stand.
-    dropped = table.game.status is not Status.ROLLED_BACK and table.filing(power) is not None
-    if dropped:
-        clearing = orders.submission(call, power, None)
-        clearing.written_at = None
-        filing.file(table, clearing)
-    new = seating.replace_player(table, power, address)
-    text = table.record("record.replaced", power)
-    if old.address != address:
-        table.post(Kind.NOTICE, old, "mails.replaced")
-    seating.welcome(table, new, replacing=True)
-    table.announce("replaced", text, but=(call.writer, new))
+    table = table_in(call, *IN_PLAY)
+    dropped = seating.remove_player(table, power, farewell=table.roles[power].address != address)
+    if standby := table.standbys.get(power):
+        seating.unseat(table, standby, Parting.RELEASED, "mails.released")
+    new = seating.seat(table, Duty.PLAYER, power, address)
+    table.announce("replaced", table.record("record.replaced", power), but=(call.writer, new))
     call.tell(say("gm.replaced", table, new, dropped), "replaced")

@@ -1,7 +1,7 @@
 """A player's orders and press."""
 
 from pbem.errors import Mistake
-from pbem.judge import filing, orders, press
+from pbem.judge import advance, filing, orders, press, votes
 from pbem.judge.call import Call
 from pbem.judge.commands.registry import Who, command, describe
 from pbem.judge.desk import say
@@ -13,7 +13,7 @@ from pbem.store.papers import Doubt, Standing, Submission
 
 @command(
     "ORDERS",
-    Who.PLAYER | Who.STRANGER,
+    Who.SEAT | Who.STRANGER,
     "Starts your orders. It is needed only in a reply to a letter.",
     also=("ORDERS: <orders>",),
     common_word=True,
@@ -26,22 +26,33 @@ def start_orders(call: Call, orders: str = "") -> None:
         call.understood |= call.vouched
 
 
-@command("STATUS", Who.PLAYER, "Shows your orders on file, the position and the deadline.")
+@command(
+    "STATUS", Who.SEAT, "Shows your orders on file, the position and the deadline.", basic=True
+)
 def status(call: Call) -> None:
     table = call.table
     call.understood = True
-    call.asides.append(say("answers.status", table, games.misses_of(table.db, call.writer)))
+    role, misses = call.writer, games.misses_of(table.db, call.writer)
+    later, open_votes = advance.still_to_come(table, role), votes.announced(table)
+    ballots = [(proposal, votes.vote_of(proposal, role)) for proposal in open_votes]
+    call.asides.append(say("answers.status", table, role, misses, later, ballots))
 
 
-@command("CLEAR", Who.PLAYER, "Takes all your orders for this turn off file.", about_orders=True)
+@command(
+    "CLEAR",
+    Who.SEAT,
+    "Takes all your orders for this turn off file.",
+    basic=True,
+    about_orders=True,
+)
 def clear(call: Call) -> None:
     orders.take_pen(call)
     table = call.table
     if table.is_closed(call.arrival.mail.received_at) or table.game.status is Status.ENDED:
         raise Mistake(say("orders.too_late_to_clear", table))
-    if filing.is_overtaken(table, call.seat, orders.written_at(call)):
+    if filing.is_overtaken(table, orders.submission(call, call.seat, None)):
         raise Mistake(say("orders.clear_overtaken"))
-    dropped = table.on_file(call.seat)
+    dropped = table.on_file(call.seat, call.writer.is_standby)
     filing.file(table, orders.submission(call, call.seat, None))
     call.reading = None
     call.tell(say("orders.cleared", dropped))
@@ -52,10 +63,13 @@ def clear(call: Call) -> None:
     Who.ANYONE,
     "As a reply, files the orders that I am holding for you.",
     also=("YES,? PLEASE", "YES,? THANKS", "YES,? THANK YOU"),
+    basic=True,
     common_word=True,
     about_orders=True,
 )
 def yes(call: Call) -> None:
+    if call.answers_request:
+        return
     for held in _awaiting_answer(call):
         table = call.table
         assert held.text is not None
@@ -77,9 +91,21 @@ describe(
     "PRESS TO <power>[, <power>...]",
     Who.ROLE,
     "Sends the lines below it, up to a line ENDPRESS, as a private letter, at once. "
-    "You can also write to GM or ALL.",
+    "You can also write to GM, ALL or ALL BUT a power.",
+    basic=True,
 )
-describe("PRESS", Who.ROLE, "Prints the lines below it, up to ENDPRESS, with the next results.")
+describe(
+    "PRESS",
+    Who.ROLE,
+    "Prints the lines below it, up to ENDPRESS, with the next results.",
+    basic=True,
+)
+describe("BROADCAST", Who.ROLE, "Sends the lines below it, up to ENDPRESS, to all, at once.")
+describe(
+    "PRESS ... [GREY] [FROM <dateline>]",
+    Who.SEAT,
+    "GREY leaves press unsigned and FROM gives it a dateline, as the house rules allow.",
+)
 
 
 @command(
@@ -104,7 +130,7 @@ def _awaiting_answer(call: Call) -> list[Submission]:
     held = papers.held_from(call.desk.db, call.role) if call.role else []
     if thread and thread.mail_id and arrival.proven:
         asked = [each for each in held if each.mail_id == thread.mail_id]
-    elif call.vouched:
+    elif call.vouched and call.role:
         # Never orders that came without a code: only their own echo shows which are meant.
         own = [each for each in held if each.vouched and each.turn.voided_at is None]
         recent = [each for each in own if each.turn in (call.table.turn, call.table.last_played)]

@@ -1,32 +1,110 @@
 """What anyone may ask."""
 
+from pbem.errors import Mistake
+from pbem.judge import endgame, founding
 from pbem.judge.call import Call
+from pbem.judge.commands import dispatch, queries
 from pbem.judge.commands.registry import COMMANDS, Who, command, describe
 from pbem.judge.desk import say
 from pbem.judge.table import Table
-from pbem.store import games
-from pbem.store.games import Game
+from pbem.store import games, people
+from pbem.store.games import Status
 
 _GAMES_LISTED = 100
+_HISTORY_CHARACTERS = 300_000
 
-describe("CODE <code>", Who.ROLE, "Shows who you are. Put it in every mail, above the rest.")
-
-
-@command("HELP", Who.ANYONE, "Sends this list.")
-def help(call: Call) -> None:
-    audience = Who.GM if call.is_gm else Who.PLAYER
-    guides = [ruleset.guide() for ruleset in call.desk.rulesets.values()]
-    commands = [each for each in COMMANDS if each.who & audience]
-    call.tell(say("answers.help", commands, dict.fromkeys(guides), call.is_gm), "help")
+describe("CODE <code>", Who.ROLE, "Shows who you are. Put it in every mail, on top.", basic=True)
 
 
-@command("LIST [<game>]", Who.ANYONE, "Lists the games here, or shows the position in one.")
-def list_games(call: Call, game: Game | None = None) -> None:
+@command("HELP [<word>]", Who.ANYONE, "Sends this list, or explains one command.", basic=True)
+def help(call: Call, word: str = "") -> None:
+    rank = dispatch.who(call)
+    audience = Who.PLAYER if rank is Who.STRANGER else rank
+    every = [each for each in (*COMMANDS, *queries.of(call)) if each.help]
+    if about := [each for each in every if word.upper() in each.name.split()]:
+        call.tell(say("answers.help_on", about), "help")
+        return
+    mine = [each for each in every if each.who & audience]
+    ruleset = call.table.ruleset if call.role else call.desk.shelf.first()
+    call.tell(say("answers.help", mine, word.lower() == "all", ruleset.guide(), call.is_gm), "help")
+
+
+@command(
+    "LIST [<game>]",
+    Who.ANYONE,
+    "Lists the games here, or shows the position in one.",
+    also=("LIST (?:FULL|GAMES)",),
+    basic=True,
+)
+def list_games(call: Call, game: Table | None = None) -> None:
     if game:
-        table = Table(call.desk, game.id, lock=False)
-        call.listed = table
-        call.tell(say("answers.game", table), "position")
-    else:
-        every = games.all_games(call.desk.db)
-        tables = [Table(call.desk, each.id, lock=False) for each in every[:_GAMES_LISTED]]
-        call.tell(say("answers.games", tables, len(every) - len(tables)), "games")
+        table = visible(call, game)
+        call.tell(say("answers.game", table, _vacancies(table)), "position")
+        return
+    every = [game for game in games.all_games(call.desk.db) if not game.rules["private"]]
+    every.sort(key=lambda game: (game.status is not Status.FORMING, game.status is Status.ENDED))
+    tables = [Table(call.desk, each.id, lock=False) for each in every[:_GAMES_LISTED]]
+    listed = [(table, _vacancies(table)) for table in tables]
+    call.tell(say("answers.games", listed, len(every) - len(tables)), "games")
+
+
+@command("GAMES", Who.ANYONE, "Shows all your games, and what each awaits.", also=("MY GAMES",))
+def my_games(call: Call) -> None:
+    """It goes only to the address that it is about, so it needs no code."""
+    desk, address = call.desk, call.arrival.sender
+    if address is None or call.from_elsewhere:
+        raise Mistake(say("answers.from_own_address"))
+    roles = games.roles_at(desk.db, address)
+    parts = [(Table(desk, role.game_id, lock=False), role) for role in roles]
+    lists = [
+        (Table(desk, each.game_id, lock=False), each)
+        for each in people.enlistments_of(desk.db, address)
+    ]
+    call.tell(say("answers.my_games", parts, lists), "my_games")
+
+
+@command("RULES [<game>]", Who.ANYONE, "States a game's house rules in plain words.")
+def rules(call: Call, game: Table | None = None) -> None:
+    call.tell(say("rules.all", visible(call, game)), "rules")
+
+
+@command("SUMMARY [<game>]", Who.ANYONE, "Shows who has played and how it has gone, year by year.")
+def summary(call: Call, game: Table | None = None) -> None:
+    table = visible(call, game)
+    own = call.vouched and call.writer.game_id == table.game.id
+    call.tell(endgame.summary(_under_way(table), for_players=own), "summary")
+
+
+@command("HISTORY [<game>]", Who.ANYONE, "Sends the results of all the turns so far.")
+def history(call: Call, game: Table | None = None) -> None:
+    table = _under_way(visible(call, game))
+    reader = call.role if call.vouched and call.writer.game_id == table.game.id else None
+    reports = endgame.reports(table, reader)
+    while sum(map(len, reports)) > _HISTORY_CHARACTERS:
+        reports = reports[1:]
+    call.tell(say("answers.history", table, reports), "history")
+
+
+def visible(call: Call, game: Table | None) -> Table:
+    """The game that was named, or else the writer's own. A private one is as good as absent."""
+    if game is None and not (call.role or call.founded):
+        raise Mistake(say("answers.which_game"))
+    table = game or call.founded or call.table
+    members = {role.address for role in table.everyone}
+    own = call.vouched and call.role and call.role.game_id == table.game.id
+    if table.rules.private and not (own or call.arrival.sender in members):
+        raise Mistake(say("answers.no_such_game"))
+    call.listed = table
+    return table
+
+
+def _under_way(table: Table) -> Table:
+    if not table.started:
+        raise Mistake(say("forming.not_started", table))
+    return table
+
+
+def _vacancies(table: Table) -> str:
+    if not table.started:
+        return say("forming.places", table, len(founding.joined(table)), founding.places(table))
+    return say("forming.wanted", table, table.empty_seats())

@@ -3,19 +3,32 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Flag, auto
+from enum import Enum, Flag, auto
 from functools import cached_property
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 Handler: TypeAlias = Callable[..., None]
 
 
 class Who(Flag):
     PLAYER = auto()
+    STANDBY = auto()
     GM = auto()
+    FOUNDER = auto()  # further down in the mail that has created a game
+    EDITOR = auto()
+    DIRECTOR = auto()
     STRANGER = auto()  # anyone who gave no code
-    ROLE = PLAYER | GM
-    ANYONE = ROLE | STRANGER
+    SEAT = PLAYER | STANDBY
+    ROLE = SEAT | GM
+    ANYONE = ROLE | FOUNDER | EDITOR | DIRECTOR | STRANGER
+
+
+class Takes(Enum):
+    """What a command takes from below it, and its handler gets as `below`."""
+
+    NOTHING = auto()
+    LINES = auto()  # up to the next command, or END
+    TEXT = auto()  # free text up to END, in which nothing is obeyed
 
 
 @dataclass(frozen=True)
@@ -24,60 +37,75 @@ class Command:
 
     syntax: str
     who: Who
-    help: str
-    handler: Handler | None  # None for what is cut out before lines are read, such as press
-    also: tuple[str, ...] = ()  # other ways to write it
+    help: str  # empty for one that HELP does not list
+    handler: Handler | None  # None for what `script` cuts out, such as press
+    also: tuple[str, ...] = ()  # other ways to write it, which may use (?:a|b)
+    takes: Takes = Takes.NOTHING
+    basic: bool = False  # the short HELP explains it
     common_word: bool = False  # so often the start of chat that a near miss is not reported
     about_orders: bool = False  # obeyed when mail is read again after a restore
 
     @cached_property
     def name(self) -> str:
-        return re.split(r" ?[<\[]", self.syntax)[0]
+        return re.split(r" ?[<\[(]", self.syntax)[0]
 
     @cached_property
     def _patterns(self) -> list[re.Pattern[str]]:
         return [_compile(syntax) for syntax in (self.syntax, *self.also)]
 
+    @cached_property
+    def initials(self) -> frozenset[str]:
+        """The letters that it can start with, to spare most lines most patterns."""
+        starts = (
+            re.findall(r"(?:^|^\(\?(?:-i)?:|\||\)\?)(\w)", each)
+            for each in (self.syntax, *self.also)
+        )
+        return frozenset(letter.lower() for start in starts for letter in start)
+
     def fit(self, line: str) -> dict[str, str] | None:
         """The arguments as written, if all of the line fits."""
-        for pattern in self._patterns:
-            if match := pattern.fullmatch(line):
-                return {name: text for name, text in match.groupdict().items() if text}
-        return None
+        if line[0].lower() not in self.initials:
+            return None
+        matches = filter(None, (pattern.fullmatch(line) for pattern in self._patterns))
+        fits = [{name: text for name, text in m.groupdict().items() if text} for m in matches]
+        return min(fits, key=looseness, default=None)
 
     def opens(self, line: str) -> bool:
-        return re.match(rf"{self.name}\b(?!')", line, re.I) is not None
+        after = line[len(self.name) : len(self.name) + 1]
+        return line[: len(self.name)].upper() == self.name and not (after.isalnum() or after == "'")
+
+
+def looseness(arguments: dict[str, str]) -> int:
+    """The closest fit has most of the line in fixed words: SET WAIT is not SET with a setting."""
+    return sum(map(len, arguments.values()))
 
 
 COMMANDS: list[Command] = []
 
 
-def command(
-    syntax: str,
-    who: Who,
-    help: str,
-    *,
-    also: tuple[str, ...] = (),
-    common_word: bool = False,
-    about_orders: bool = False,
-) -> Callable[[Handler], Handler]:
+def command(syntax: str, who: Who, help: str, **traits: Any) -> Callable[[Handler], Handler]:
     """Declare a handler. It gets the call, and each argument by name as `arguments` reads it."""
 
     def declare(handler: Handler) -> Handler:
-        COMMANDS.append(Command(syntax, who, help, handler, also, common_word, about_orders))
+        COMMANDS.append(Command(syntax, who, help, handler, **traits))
         return handler
 
     return declare
 
 
-def describe(syntax: str, who: Who, help: str) -> None:
+def describe(syntax: str, who: Who, help: str, *, basic: bool = False) -> None:
     """List in HELP something that `script` deals with."""
-    COMMANDS.append(Command(syntax, who, help, None))
+    COMMANDS.append(Command(syntax, who, help, None, basic=basic))
+
+
+_ONE_WORD = "power|name|setting|number|variant|rules|word|signon"
 
 
 def _compile(syntax: str) -> re.Pattern[str]:
-    pattern = syntax.replace(": ", r"\s*:\s*").replace(" [", "(?: ").replace("]", ")?")
+    pattern = re.sub(r"(?<!\?): ", r"\\s*:\\s*", syntax).replace(" [", "(?: ").replace("]", ")?")
     pattern = pattern.replace(" ", r"\s+")
-    pattern = re.sub(r"<(power|game)>", r"(?P<\1>[^\\s:]+?)", pattern)
+    pattern = pattern.replace("<game>", r"(?P<game>\[?\??[\w.-]+?\]?)")
+    pattern = re.sub(rf"(?<!P)<({_ONE_WORD})>", r"(?P<\1>[^\\s:=]+?)", pattern)
     pattern = re.sub(r"(?<!P)<(\w+)>", r"(?P<\1>\\S.*?)", pattern)
-    return re.compile(rf"{pattern} ?[.!:]?", re.I)
+    # A full stop ends a sentence of free text, but is no part of any other argument.
+    return re.compile(pattern if syntax.endswith("<text>") else rf"{pattern} ?[.!:]?", re.I)

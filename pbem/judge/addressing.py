@@ -1,0 +1,116 @@
+"""The heading of a piece of press: to whom it goes, and under what name."""
+
+import re
+from dataclasses import dataclass
+
+from pbem.errors import Mistake
+from pbem.judge.desk import say
+from pbem.judge.table import Table
+
+GM = ""  # among a letter's recipients
+
+_UNSIGNED = r"gr[ae]y|black|anonymous(?:ly)?"
+_MANNER = re.compile(rf"\b(?:{_UNSIGNED}|white|unanonymous(?:ly)?|postal|quiet)\b(?! sea)", re.I)
+_HEADING = re.compile(
+    r"(?P<verb>press|broadcast)(?: (?:to |for )?(?!from )(?P<to>.+?))?(?: from (?P<dateline>.+?))?"
+    r"(?: to (?P<after>.+?))?[.,]?",
+    re.I,
+)
+_OFFICIAL = re.compile(r"\b(?:g\W?m|judge|pbem|master|game ?master|moderator|editor|host)\b", re.I)
+_LONGEST_DATELINE = 60
+
+
+@dataclass(frozen=True)
+class Heading:
+    recipients: list[str] | None  # None to be printed with the results
+    signed: bool = True
+    dateline: str | None = None
+
+
+def read(table: Table, writer: str, line: str) -> Heading:
+    if re.search(r"\bfake\b", line, re.I):
+        raise Mistake(say("press.no_fake"))
+    signed = not re.search(rf"\b(?:{_UNSIGNED})\b(?! sea)", line, re.I)
+    match = _HEADING.fullmatch(" ".join(_MANNER.sub(" ", line).split()))
+    if match is None or (match["to"] and match["after"]):
+        raise Mistake(say("press.bad_heading"))
+    to = match["to"] or match["after"] or ("all" if match["verb"].lower() == "broadcast" else None)
+    recipients = None if to is None else _recipients(table, writer, to)
+    return Heading(recipients, signed, match["dateline"])
+
+
+def check(table: Table, writer: str, heading: Heading) -> None:
+    """Against the house rules. The GM may write, and be written to, as he likes."""
+    rules, to = table.rules, heading.recipients
+    if writer == GM or (to == [GM] and heading.signed and not heading.dateline):
+        return
+    over = table.outcome is not None
+    if rules.press == "none" and not over:
+        raise Mistake(say("press.none_allowed"))
+    others = {seat for seat in table.seats if seat != writer}
+    if to is not None and not (rules.private_press or over or others <= set(to)):
+        raise Mistake(say("press.only_public"))
+    if not heading.signed and rules.press not in ("grey", "black"):
+        raise Mistake(say("press.must_sign"))
+    if heading.dateline:
+        _check_dateline(table, writer, heading.dateline, may_lie=not heading.signed)
+
+
+def claimed_seat(table: Table, dateline: str | None) -> str | None:
+    """The seat whose own name or capital opens a dateline such as "London-Paris"."""
+    for seat in table.seats:
+        for name in table.ruleset.datelines(table.state, seat):
+            if re.match(rf"\W*(?:the\W+)?{re.escape(name)}\b", dateline or "", re.I):
+                return seat
+    return None
+
+
+def _check_dateline(table: Table, writer: str, dateline: str, *, may_lie: bool) -> None:
+    # Latin letters only, as others can be made to look like any name.
+    if len(dateline) > _LONGEST_DATELINE or not re.fullmatch(r"[ -~À-ÿ]+", dateline):
+        raise Mistake(say("press.bad_dateline", _LONGEST_DATELINE))
+    if _OFFICIAL.search(dateline):
+        raise Mistake(say("press.no_posing"))
+    black = may_lie and table.rules.press == "black"
+    named = [seat for seat in table.seats if f"({table.title(seat)}".lower() in dateline.lower()]
+    if not black and ({claimed_seat(table, dateline), *named} - {None, writer}):
+        raise Mistake(say("press.reserved", dateline))
+
+
+def _recipients(table: Table, writer: str, written: str) -> list[str]:
+    everyone = re.fullmatch(
+        r"(?:all|every(?:one|body))(?: (?:but|except) (.+))?|-(\w.*)", written, re.I
+    )
+    if not everyone:
+        return seats_named(table, written, with_gm=True)
+    left_out = everyone[1] or everyone[2]
+    excepted = [writer, *(seats_named(table, left_out) if left_out else ())]
+    return [seat for seat in table.seats if seat not in excepted]
+
+
+def seats_named(table: Table, written: str, *, with_gm: bool = False) -> list[str]:
+    """From "England, France and Italy", or the old judges' "EFI"."""
+    found: list[str] = []
+    for phrase in re.split(r"[,;&+/]|\band\b", written.rstrip("."), flags=re.I):
+        words = [word for word in phrase.split() if word.lower() != "the"]
+        whole = table.seat_named(" ".join(words)) if len(words) > 1 else None
+        found += [whole] if whole else [s for word in words for s in _named(table, word, with_gm)]
+    if not found:
+        raise Mistake(say("press.no_such_seat", table, written))
+    return list(dict.fromkeys(found))
+
+
+def _named(table: Table, word: str, with_gm: bool) -> list[str]:
+    if with_gm and word.lower() in ("gm", "master", "gamemaster"):
+        return [GM]
+    seat = table.seat_named(word)
+    initials = [table.seat_named(c) or (GM if with_gm and c in "Mm" else None) for c in word]
+    # A misspelt name must not pass for initials, nor two initials for the start of a name.
+    as_initials = None not in initials and (word.isupper() or (word.islower() and len(word) <= 2))
+    if seat and as_initials and len(word) == 2:
+        raise Mistake(say("press.unclear_initials", table, word, seat, initials))
+    if seat:
+        return [seat]
+    if as_initials and len(set(initials)) == len(initials):
+        return [each for each in initials if each is not None]
+    raise Mistake(say("press.no_such_seat", table, word))

@@ -1,0 +1,63 @@
+"""Orders left on file for later turns."""
+
+from pbem.judge import filing
+from pbem.judge.table import MOVES, Table
+from pbem.store import papers
+from pbem.store.games import Role
+from pbem.store.papers import Advance, Standing, Submission
+
+
+def file_those_due(table: Table) -> dict[str, str]:
+    """As a turn opens. Returns, by seat, a macro in templates/later.txt on what became of them."""
+    news: dict[str, str] = {}
+    for role in table.players:
+        assert role.seat is not None
+        if carried := table.ruleset.carried_over(table.state, role.seat):
+            kept = _submission(table, role, "")
+            kept.turn, kept.standing, kept.filing = table.turn, Standing.FILED, carried
+            table.db.add(kept)
+            news[role.seat] = "carried"
+    by_id = {role.id: role for role in table.players}
+    # Perpetual orders first, so that those written for this very turn replace them.
+    for each in sorted(papers.advances(table.db, table.players), key=lambda a: bool(a.title)):
+        role = by_id[each.role_id]
+        if role.seat and (outcome := _file(table, role, each)):
+            news[role.seat] = outcome
+    return news
+
+
+def lapse(table: Table, role: Role, *, only_perpetual: bool = False) -> list[Advance]:
+    lapsing = [a for a in papers.advances(table.db, [role]) if not (only_perpetual and a.title)]
+    for each in lapsing:
+        each.lapsed_at = table.desk.now
+    return lapsing
+
+
+def still_to_come(table: Table, role: Role) -> list[Advance]:
+    """One for a turn that has come is kept all the same, in case of a rollback."""
+    left = papers.advances(table.db, [role])
+    return [a for a in left if not a.title or table.ruleset.later_turn(table.state, a.title)]
+
+
+def _file(table: Table, role: Role, advance: Advance) -> str | None:
+    assert role.seat is not None
+    if advance.title is None and table.agenda.kind != MOVES:
+        return None
+    if advance.title and not table.ruleset.names_turn(table.state, advance.title):
+        return None
+    reading = table.try_out(role.seat, advance.text)
+    if advance.title is None and reading.refused:
+        advance.lapsed_at = table.desk.now
+        return "lapsed"
+    if not reading.taken:
+        return "unfit" if role.seat in table.agenda.owing else None
+    submission = _submission(table, role, advance.text)
+    submission.mail_id = advance.mail_id
+    filing.file(table, submission)
+    return "filed" if not reading.refused else "partly"
+
+
+def _submission(table: Table, role: Role, text: str) -> Submission:
+    """Dated before the turn opened, so that anything sent for it replaces these."""
+    before = (table.last_played or table.turn).opened_at
+    return Submission(seat=role.seat, role_id=role.id, text=text, received_at=before, vouched=True)

@@ -1,0 +1,10 @@
+"""The judge's own commands, in the order that HELP lists them."""
+
+from importlib import import_module
+
+_FAMILIES = "public player later account ending joining gm_misses gm_clock gm_game old_judges"
+
+
+def declare_all() -> None:
+    for family in _FAMILIES.split():
+        import_module(f"pbem.judge.commands.{family}")

@@ -1,0 +1,82 @@
+"""The GM changes the rules, looks ahead, or hands the game on."""
+
+from pbem.errors import Mistake
+from pbem.judge import founding, seating, turns
+from pbem.judge.call import Call
+from pbem.judge.commands.gm_clock import IN_PLAY, table_in
+from pbem.judge.commands.registry import Takes, Who, command
+from pbem.judge.desk import say
+from pbem.ruleset import Audience
+from pbem.store.games import Duty, Parting
+
+
+@command(
+    "SET <setting> <value>",
+    Who.GM | Who.FOUNDER,
+    'Changes a house rule, as in "SET nmr ask" or "SET period.movement 3 days". All are told.',
+    also=(r"SET <setting>\s*=\s*<value>", "SET <setting> TO <value>"),
+    common_word=True,
+)
+def set_rule(call: Call, setting: str, value: str) -> None:
+    table = call.founded or call.table
+    setting, value = setting.lower().replace("-", "_"), value.strip("[]").replace('"', "")
+    before = say("rules.all", table).splitlines()
+    if setting == "anonymous" and table.started and table.rules.anonymous:
+        raise Mistake(say("gm.stays_anonymous"))
+    founding.change_setting(table, setting, "" if value.lower() == "nothing" else value)
+    now_says = [line for line in say("rules.all", table).splitlines() if line not in before]
+    change = table.record("record.set", setting, value if setting != "join_word" else None)
+    text = "\n\n".join([change, *now_says])
+    if table.started:
+        table.announce("rule_changed", text, but=[table.gm])
+    call.tell(say("gm.all_told", text) if table.started else text, "rule_changed")
+
+
+@command(
+    "PREVIEW",
+    Who.GM,
+    "Shows you what PROCESS would do. The record notes that you looked.",
+    also=("PREDICT",),
+)
+def preview(call: Call) -> None:
+    table = table_in(call, *IN_PLAY)
+    if not table.ruleset.allows_rollback:
+        raise Mistake(say("gm.no_second_look", table))
+    state = table.ruleset.resolve(table.state, turns.filings_to_play(table)[0])
+    table.record("record.previewed")
+    call.tell(say("gm.preview", table.ruleset.view(state, Audience.GM).report), "preview")
+
+
+@command(
+    "RULING",
+    Who.GM,
+    "In a refereed match, settles a dispute with the lines below it, up to END.",
+    takes=Takes.TEXT,
+    also=("RULING: <text>",),
+)
+def ruling(call: Call, below: str, text: str = "") -> None:
+    table = table_in(call, *IN_PLAY)
+    turns.rule(table, f"{text}\n{below}".strip(), call.arrival.mail.received_at)
+    call.tell(say("gm.ruled"), "ruled")
+
+
+@command(
+    "HANDOVER <address>",
+    Who.GM,
+    "Passes the game to another GM. Your code stops working.",
+    also=("HAND(?: )?OVER TO <address>", "HAND OVER <address>"),
+)
+def handover(call: Call, address: str) -> None:
+    table = call.table
+    if address in {role.address for role in table.everyone}:
+        raise Mistake(say("gm.already_in_game"))
+    call.lastly.append(lambda: _hand_over(call, address))
+
+
+def _hand_over(call: Call, address: str) -> None:
+    table = call.table
+    if call.writer.until is None:
+        seating.unseat(table, call.writer, Parting.RELEASED)
+        successor = seating.seat(table, Duty.GM, None, address)
+        table.announce("new_gm", table.record("record.handed_over"), but=[successor])
+        call.tell(say("gm.handed_over", address), "new_gm")

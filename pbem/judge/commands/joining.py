@@ -1,0 +1,246 @@
+"""Creating a game and getting into one. A From line can be forged, so joiners confirm by reply."""
+
+import re
+from fnmatch import fnmatchcase
+
+from pbem.errors import Mistake
+from pbem.judge import founding, houserules, limits, preferences, seating, standbys
+from pbem.judge.call import Call
+from pbem.judge.commands.arguments import game_named
+from pbem.judge.commands.registry import Takes, Who, command
+from pbem.judge.desk import say
+from pbem.judge.table import Table
+from pbem.store import games, people
+from pbem.store.games import Status
+from pbem.store.people import Enlistment, Wish
+
+_FOUNDERS = Who.GM | Who.FOUNDER
+
+
+@command(
+    "CREATE <name> [<variant>] [<rules>]",
+    Who.ANYONE,
+    "Opens a game for players to JOIN, with you as its GM, if the host allows you to. "
+    "SET lines below it change its house rules.",
+    common_word=True,
+)
+def create(call: Call, name: str, variant: str = "", rules: str = "") -> None:
+    desk, sender = call.desk, call.arrival.sender or ""
+    if not any(fnmatchcase(sender, pattern) for pattern in desk.gms) or call.from_elsewhere:
+        raise Mistake(say("forming.not_allowed"))
+    forming = [r for r in games.roles_at(desk.db, sender) if r.game.status is Status.FORMING]
+    if len(forming) >= limits.GAMES_FORMING:
+        raise Mistake(say("forming.too_many", limits.GAMES_FORMING))
+    # Names only: a path would let a mail read the host's files.
+    variants, sets = desk.shelf.names(), houserules.shipped()
+    words = [word.lower() for word in (variant, rules) if word]
+    chosen = [word for word in words if word in variants], [word for word in words if word in sets]
+    if len(chosen[0]) > 1 or len(chosen[1]) > 1 or len(chosen[0] + chosen[1]) < len(words):
+        raise Mistake(say("forming.choices", variants, list(sets)))
+    variant, rules = [*chosen[0], variants[0]][0], [*chosen[1], houserules.DEFAULT][0]
+    table = founding.create(desk, name.lstrip("?"), sender, variant=variant, rules=rules)
+    table.record("record.created")
+    seating.welcome(table, table.gm)
+    call.founded = call.listed = table
+    call.tell(say("forming.created", table), "created")
+
+
+@command(
+    "POSITION",
+    _FOUNDERS,
+    "Moves a game in progress here: below it, up to END, its phase, units and centres.",
+    takes=Takes.LINES,
+)
+def position(call: Call, below: str) -> None:
+    table = _forming(call.founded or call.table)
+    call.tell(founding.describe_start(table, below), "position")
+    table.game.position = below
+
+
+@command("PLAYER <name> <address>", Who.GM, "Gives a seat in a forming game to someone.")
+def player(call: Call, name: str, address: str) -> None:
+    table = _forming(call.table)
+    title = [*_wishes(table, name, address), ""][0]
+    if not title or preferences.TIE in title:
+        raise Mistake(
+            say("forming.bad_preference", table.ruleset.seating(table.game.options).seats)
+        )
+    if any(e.placed and e.preferences[0] == title for e in _others(table, address)):
+        raise Mistake(say("forming.taken", title))
+    _enlist(call, table, address, Wish.PLAY, [title]).placed = True
+    call.tell(say("forming.placed", address, title), "placed")
+    call.lastly.append(lambda: founding.start_if_full(table))
+
+
+@command("START", Who.GM, "Starts a forming game with those who have joined.", common_word=True)
+def start(call: Call) -> None:
+    table = _forming(call.table)
+    least = table.ruleset.seating(table.game.options).least
+    if len(founding.joined(table)) < least:
+        raise Mistake(say("forming.too_few", len(founding.joined(table)), least))
+    founding.start_with_joiners(table)
+    call.tell(say("forming.begun", table), "started")
+
+
+@command(
+    "JOIN <game> [<wishes>]",
+    Who.ANYONE,
+    'Joins a forming game, with the powers you like best first: "JOIN 1978IM France, Italy". '
+    "If it has a password, put that after its name.",
+    basic=True,
+    common_word=True,
+)
+def join(call: Call, game: Table, wishes: str = "") -> None:
+    wishes = _past_the_door(call, game, wishes)
+    table, sender = _forming(game), _sender(call)
+    choices = _wishes(table, wishes, sender)
+    call.listed = call.joining = table
+    if call.needs_confirming(say("forming.confirm_join", table, choices)):
+        return
+    _enlist(call, table, sender, Wish.PLAY, choices)
+    call.tell(say("forming.joined", table, choices), "joined")
+    call.lastly.append(lambda: founding.start_if_full(table))  # after any PREFER below it
+    table.notify(
+        table.gm, "joiner", say("forming.to_gm", table, sender, len(founding.joined(table)))
+    )
+
+
+@command(
+    "PREFER <wishes>",
+    Who.ANYONE,
+    "Below a JOIN, lists the powers that you like best.",
+    also=("SET PREFERENCES? <wishes>", "PREFERENCES?: <wishes>"),
+    common_word=True,
+)
+def prefer(call: Call, wishes: str) -> None:
+    if call.joining is None:
+        raise Mistake(say("forming.prefer_alone"))
+    table, sender = call.joining, _sender(call)
+    choices = _wishes(table, wishes, sender)
+    if not call.needs_confirming(say("forming.preferences", choices)):
+        _enlist(call, table, sender, Wish.PLAY, choices)
+        call.tell(say("forming.preferences", choices))
+
+
+@command(
+    "STANDBY <game> [<word>]",
+    Who.ANYONE,
+    "Puts you on a game's list of standbys. The GM can give an address instead of the game.",
+)
+def standby(call: Call, game: Table, word: str = "") -> None:
+    _past_the_door(call, game, word)
+    _wait_on_list(call, game, Wish.STAND_BY)
+
+
+@command(r"STANDBY (?=\S+@)<address>", Who.GM, "")
+def add_standby(call: Call, address: str) -> None:
+    _enlist(call, call.table, address, Wish.STAND_BY, [])
+    call.tell(say("forming.standby_added", address), "listed")
+    _fill_empty_seats(call.table)
+
+
+@command(
+    "OBSERVE <game> [<word>]",
+    Who.ANYONE,
+    "Has a game's results and public press sent to you.",
+    also=("(?:WATCH|MONITOR) <game> [<word>]",),
+    common_word=True,
+)
+def observe(call: Call, game: Table, word: str = "") -> None:
+    _past_the_door(call, game, word)
+    if game.rules.private and not game.rules.join_word:
+        raise Mistake(say("answers.no_such_game"))
+    _wait_on_list(call, game, Wish.OBSERVE)
+
+
+@command("LEAVE <game>", Who.ANYONE, "Undoes a JOIN, STANDBY or OBSERVE.", common_word=True)
+def leave(call: Call, game: Table) -> None:
+    places = people.enlistments_of(call.desk.db, _sender(call), game.game)
+    if not places:
+        raise Mistake(say("forming.not_listed"))
+    call.listed = game
+    if not call.needs_confirming(say("forming.confirm_leave", game)):
+        for place in places:
+            place.until = call.desk.now
+        call.tell(say("forming.left", game), "left")
+
+
+@command("SIGNON <signon> [<words>]", Who.ANYONE, "", also=("SIGN ON <signon> [<words>]",))
+def sign_on(call: Call, signon: str, words: str = "") -> None:
+    """The old judges' first line. Its code, if it had one, has been taken out already."""
+    if signon.startswith("?"):
+        table = game_named(call, signon)
+        join(call, table, table.rules.join_word if table.rules.join_word in words.split() else "")
+    elif not call.vouched and signon[0] in "Oo" and games.game_named(call.desk.db, signon[1:]):
+        observe(call, game_named(call, signon[1:]), words)
+    elif not call.vouched:
+        raise Mistake(say("old.signon"))
+
+
+def _wait_on_list(call: Call, table: Table, wish: Wish) -> None:
+    if table.game.status is Status.ENDED:
+        raise Mistake(say("orders.game_over", table))
+    call.listed = table
+    if not call.needs_confirming(say("forming.confirm_list", table, wish)):
+        _enlist(call, table, _sender(call), wish, [])
+        call.tell(say("forming.on_list", table, wish), "listed")
+        if wish is Wish.STAND_BY:
+            _fill_empty_seats(table)
+
+
+def _fill_empty_seats(table: Table) -> None:
+    for seat in table.empty_seats():
+        if standbys.fill(table, seat):
+            table.announce(
+                "replaced", say("record.took_over", table, seat), but=[table.roles[seat]]
+            )
+
+
+def _past_the_door(call: Call, table: Table, words: str) -> str:
+    """The words without the password, which has to be among them if the game has one."""
+    password = table.rules.join_word
+    rest, found = re.subn(rf"(?<!\S){re.escape(password)},?(?!\S)", "", words, flags=re.I)
+    if password and not found:
+        phrase = "answers.no_such_game" if table.rules.private else "forming.password"
+        raise Mistake(say(phrase))
+    return rest.strip() if password else words
+
+
+def _wishes(table: Table, written: str, address: str) -> list[str]:
+    """The seats that a joiner would like or, where players name their own, his name for it."""
+    if titles := table.ruleset.seating(table.game.options).seats:
+        return preferences.read(titles, written)
+    name = re.sub(r"^as\s+", "", written.replace("_", " "), flags=re.I).strip()
+    if not re.fullmatch(r"[^\W\d_][\w '-]{0,29}", name):
+        raise Mistake(say("forming.name_wanted", table))
+    taken = [each.preferences[0] for each in _others(table, address)]
+    founding.first_state(table, [*(taken or ["Another"]), name], None)
+    return [name]
+
+
+def _others(table: Table, address: str) -> list[Enlistment]:
+    return [each for each in founding.joined(table) if each.address != address]
+
+
+def _enlist(call: Call, table: Table, address: str, wish: Wish, choices: list[str]) -> Enlistment:
+    db = call.desk.db
+    for place in people.enlistments_of(db, address, table.game):
+        if place.wish is wish:
+            place.preferences = place.preferences if place.placed and not call.is_gm else choices
+            return place
+    if wish is Wish.PLAY and len(founding.joined(table)) >= founding.most(table):
+        raise Mistake(say("forming.full", table))
+    place = Enlistment(game_id=table.game.id, address=address, wish=wish, preferences=choices)
+    place.since = call.desk.now
+    db.add(place)
+    return place
+
+
+def _forming(table: Table) -> Table:
+    if table.game.status is not Status.FORMING:
+        raise Mistake(say("forming.has_started", table))
+    return table
+
+
+def _sender(call: Call) -> str:
+    return seating.usable_address(call.desk, call.arrival.sender or "")

@@ -1,0 +1,152 @@
+"""Planning ahead: waiting, absences, and orders for later turns."""
+
+import re
+from datetime import UTC, datetime, time
+
+from pbem.errors import Mistake
+from pbem.judge import advance, orders, schedule
+from pbem.judge.call import Call
+from pbem.judge.commands.gm_clock import IN_PLAY, table_in
+from pbem.judge.commands.registry import Takes, Who, command
+from pbem.judge.desk import say
+from pbem.store import papers
+from pbem.store.papers import Absence, Advance
+from pbem.times import parse_time
+
+_ABSENCES_PENDING, _ADVANCES_PENDING = 3, 30
+
+
+@command(
+    "WAIT",
+    Who.PLAYER,
+    "Keeps this turn from being played before its deadline.",
+    also=("SET WAIT",),
+    common_word=True,
+    about_orders=True,
+)
+def wait(call: Call) -> None:
+    call.writer.waits_in = table_in(call, *IN_PLAY).turn.id
+    call.tell(say("later.waiting", call.table))
+
+
+@command(
+    "NOWAIT", Who.PLAYER, "Takes back your WAIT.", also=("(?:SET )?NO(?: )?WAIT", "SET NOWAIT")
+)
+def no_wait(call: Call) -> None:
+    call.writer.waits_in = None
+    call.tell(say("later.not_waiting", call.table))
+
+
+@command(
+    "ABSENCE <dates>",
+    Who.PLAYER | Who.GM,
+    'Keeps later deadlines off the days that you are away, as in "ABSENCE 3 Feb to 10 Feb".',
+    also=("SET (?:ABSENCE|HOLIDAY|VACATION) <dates>",),
+    common_word=True,
+)
+def absence(call: Call, dates: str) -> None:
+    table, now = table_in(call, *IN_PLAY), call.desk.now
+    rules = table.rules
+    first, *rest = re.split(
+        r"(?:^|\s+)(?:to|until|till|-|–)\s+", dates.removeprefix("from "), flags=re.I
+    )
+    start = _day(call, first, now) if first else now
+    end = schedule.later(rules, _day(call, rest[0], start) if rest else start, schedule.DAY)
+    if (
+        not rules.longest_absence
+        or not start < end <= start + rules.longest_absence + schedule.SLACK
+    ):
+        raise Mistake(say("later.too_long", rules.longest_absence))
+    if end <= now or len(papers.absences(table.db, [call.writer], now)) >= _ABSENCES_PENDING:
+        raise Mistake(say("later.too_many_absences", _ABSENCES_PENDING))
+    away = Absence(role_id=call.writer.id, start=start, end=end)
+    table.db.add(away)
+    if not call.is_gm:
+        table.notify(table.gm, "absence", say("later.absence_to_gm", table, call.writer, away))
+    call.tell(say("later.absent", table, away), "absence")
+
+
+@command(
+    "NOABSENCE",
+    Who.PLAYER | Who.GM,
+    "Takes back your absences.",
+    also=("(?:SET )?NO(?: )?ABSENCE [<dates>]", "SET NOABSENCE [<dates>]"),
+)
+def no_absence(call: Call, dates: str = "") -> None:
+    now = call.desk.now
+    day = _day(call, dates, now) if dates else None
+    spans = papers.absences(call.desk.db, [call.writer], now)
+    for span in (dropped := [each for each in spans if not day or each.start <= day < each.end]):
+        span.end = span.start
+    call.tell(say("later.present", len(dropped)), "absence")
+
+
+@command(
+    "PHASE <turn>",
+    Who.PLAYER,
+    'Keeps the orders below it for a later turn, as in "PHASE Fall 1902".',
+    takes=Takes.LINES,
+    common_word=True,
+    about_orders=True,
+)
+def phase(call: Call, turn: str, below: str) -> None:
+    table = table_in(call, *IN_PLAY)
+    if table.ruleset.names_turn(table.state, turn):
+        call.pen.append(below)
+    elif title := table.ruleset.later_turn(table.state, turn):
+        leave_on_file(call, title, below)
+    else:
+        raise Mistake(say("later.no_such_turn", table))
+
+
+@command(
+    "PERPETUAL",
+    Who.PLAYER,
+    "Repeats the orders below it every turn, until you send others or lose a unit.",
+    also=("PERPETUAL ORDERS",),
+    takes=Takes.LINES,
+    about_orders=True,
+)
+def perpetual(call: Call, below: str) -> None:
+    table = table_in(call, *IN_PLAY)
+    if not table.rules.perpetual:
+        raise Mistake(say("later.no_perpetual"))
+    reading = table.try_out(call.seat, below)
+    if reading.refused or not reading.taken:
+        raise Mistake(say("later.perpetual_unfit", reading))
+    advance.lapse(table, call.writer, only_perpetual=True)
+    call.pen.append(below)
+    orders.take_pen(call)
+    leave_on_file(call, None, below)
+
+
+@command(
+    "CLEAR LATER",
+    Who.PLAYER,
+    "Takes your perpetual orders, and those for later turns, off file.",
+    also=("CLEAR (?:PERPETUAL|FUTURE)",),
+    about_orders=True,
+)
+def clear_later(call: Call) -> None:
+    dropped = advance.still_to_come(call.table, call.writer)
+    advance.lapse(call.table, call.writer)
+    call.tell(say("later.cleared", dropped))
+
+
+def leave_on_file(call: Call, title: str | None, text: str) -> None:
+    if not text.strip():
+        raise Mistake(say("later.nothing_below"))
+    if len(advance.still_to_come(call.table, call.writer)) >= _ADVANCES_PENDING:
+        raise Mistake(say("later.too_many", _ADVANCES_PENDING))
+    mail = call.arrival.mail
+    kept = Advance(role_id=call.writer.id, mail_id=mail.id, title=title, text=text.strip())
+    kept.received_at = mail.received_at
+    call.desk.db.add(kept)
+    call.tell(say("later.kept", kept), "later" if title else "", kept)
+
+
+def _day(call: Call, text: str, after: datetime) -> datetime:
+    """The start of a day, in the game's zone."""
+    zone = call.table.rules.zone
+    day = parse_time(text, now=after, zone=zone, default_time=time(23, 59)).astimezone(zone).date()
+    return datetime.combine(day, time(), zone).astimezone(UTC)

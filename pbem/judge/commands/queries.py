@@ -1,0 +1,27 @@
+"""The commands that a ruleset adds for its own game, such as TRY."""
+
+from functools import cache, partial
+
+from pbem.judge.call import Call
+from pbem.judge.commands.registry import Command, Takes, Who
+from pbem.judge.desk import say
+from pbem.judge.table import viewer
+from pbem.ruleset import Query
+
+
+def of(call: Call) -> list[Command]:
+    return [command_for(query) for query in call.table.ruleset.queries] if call.role else []
+
+
+@cache
+def command_for(query: Query) -> Command:
+    # Not "Try to take Belgium", which may be an order.
+    also = (f"{query.word}: <text>", rf"{query.word} (?!(?:to|and|not|again)\b)<text>")
+    return Command(query.word, Who.ROLE, query.help, partial(_ask, query), also, Takes.LINES)
+
+
+def _ask(query: Query, call: Call, below: str, text: str = "") -> None:
+    table, role = call.table, call.writer
+    on_file = table.filing(role.seat, role.is_standby) if role.seat else None
+    answer = query.answer(table.state, viewer(role), on_file, f"{text}\n{below}".strip())
+    call.tell(say("answers.query", query, answer), "query", query)

@@ -1,0 +1,140 @@
+"""From a game's creation to its first turn."""
+
+import random
+import re
+import secrets
+from collections.abc import Sequence
+from datetime import datetime
+
+from pbem.errors import Mistake
+from pbem.judge import houserules, seating
+from pbem.judge.desk import Desk, say
+from pbem.judge.houserules import Settings
+from pbem.judge.preferences import deal
+from pbem.judge.table import Table
+from pbem.ruleset import Audience, State
+from pbem.store import games, people
+from pbem.store.games import Duty, Game, Status, Turn
+from pbem.store.people import Enlistment, Wish
+
+GAME_NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,31}"
+
+
+def start_game(
+    desk: Desk,
+    name: str,
+    gm: str,
+    players: Sequence[tuple[str, str]],
+    *,
+    variant: str,
+    rules: str,
+    deadline: datetime | None = None,
+    position: str | None = None,
+) -> Table:
+    """Create a game, seat its players, each given as (seat, address), and welcome everyone."""
+    table = create(desk, name, gm, variant=variant, rules=rules)
+    table.game.position = position
+    start(table, players, deadline)
+    seating.welcome(table, table.gm)
+    return table
+
+
+def create(desk: Desk, name: str, gm: str, *, variant: str, rules: str) -> Table:
+    """A game with a GM and no players yet. It has changed nothing if it raises Mistake."""
+    if not re.fullmatch(GAME_NAME, name):
+        raise Mistake(say("seating.bad_name", name))
+    if games.game_named(desk.db, name):
+        raise Mistake(say("seating.name_taken", name))
+    gm = seating.usable_address(desk, gm)
+    digest = desk.shelf.keep(desk.db, variant)
+    settings = houserules.load(rules, desk.shelf.ruleset(desk.db, digest))
+    game = Game(name=name, key=name.lower(), variant=digest, created_at=desk.now)
+    game.status, game.rules, game.options = Status.FORMING, settings.rules, settings.options
+    seating.appoint(desk, Duty.GM, gm, game=game)
+    return Table(desk, game.id)
+
+
+def change_setting(table: Table, key: str, value: str) -> None:
+    game = table.game
+    settings = houserules.changed(Settings(game.rules, game.options), table.ruleset, key, value)
+    if table.started and settings.options != game.options:
+        table.turn.state = table.ruleset.with_options(table.state, settings.options)
+        table.turn.title = table.agenda.title
+    game.rules, game.options = settings.rules, settings.options
+
+
+def describe_start(table: Table, position: str) -> str:
+    """The position that a game would be moved in with; raises Mistake if it cannot be."""
+    state = first_state(table, table.ruleset.seating(table.game.options).seats, position)
+    shown = table.ruleset.view(state, Audience.PUBLIC).position
+    return say("forming.position", table.ruleset.turn(state).title, shown)
+
+
+def first_state(table: Table, seats: Sequence[str], position: str | None) -> State:
+    state = table.ruleset.start(seats, table.game.options, secrets.randbits(256))
+    return table.ruleset.move_in(state, position) if position else state
+
+
+def start(table: Table, players: Sequence[tuple[str, str]], deadline: datetime | None) -> None:
+    """Open the first turn. A deadline without a zone is in the game's."""
+    desk, game = table.desk, table.game
+    state = first_state(table, [seat for seat, _ in players], game.position)
+    if deadline and deadline.tzinfo is None:
+        deadline = deadline.replace(tzinfo=table.rules.zone)
+    if deadline and deadline <= desk.now:
+        raise Mistake(say("gm.past", table, deadline))
+    for title, address in players:
+        seat = table.ruleset.seat_named(state, title)
+        seating.appoint(
+            desk, Duty.PLAYER, seating.usable_address(desk, address), game=game, seat=seat
+        )
+    first = table.ruleset.turn(state)
+    desk.db.add(
+        Turn(game_id=game.id, title=first.title, kind=first.kind, state=state, opened_at=desk.now)
+    )
+    table.reload()
+    table.run_until(deadline)
+    game.unannounced_since = desk.now
+    table.record("record.started")
+    for role in table.players:
+        seating.welcome(table, role)
+
+
+def places(table: Table) -> int | None:
+    """How many players fill a forming game, unless it waits for the GM's START."""
+    wanted = table.ruleset.seating(table.game.options)
+    if wanted.least == wanted.most:
+        return wanted.most
+    return max(wanted.least, min(table.rules.players, wanted.most)) if table.rules.players else None
+
+
+def most(table: Table) -> int:
+    return places(table) or table.ruleset.seating(table.game.options).most
+
+
+def joined(table: Table) -> Sequence[Enlistment]:
+    return people.enlisted(table.db, table.game, Wish.PLAY)
+
+
+def start_if_full(table: Table) -> None:
+    if table.game.status is Status.FORMING and len(joined(table)) >= most(table):
+        start_with_joiners(table)
+
+
+def start_with_joiners(table: Table) -> None:
+    """Deal the seats by preference and lot. The record has the seed, and names nobody."""
+    joiners, seed = joined(table), secrets.randbits(32)
+    titles = table.ruleset.seating(table.game.options).seats
+    if titles:
+        placed = {at: each.preferences[0] for at, each in enumerate(joiners) if each.placed}
+        lists = [each.preferences for each in joiners]
+        seats = deal(titles, lists, placed, random.Random(seed))
+    else:
+        seats = [each.preferences[0] for each in joiners]
+    start(table, [(seat, each.address) for seat, each in zip(seats, joiners, strict=True)], None)
+    for each in joiners:
+        each.until = table.desk.now
+    drawn = (
+        table.record("record.dealt", seed, list(zip(seats, joiners, strict=True))) if titles else ""
+    )
+    table.notify(table.gm, "started", say("forming.started", table, drawn))

@@ -1,0 +1,30 @@
+"""Pictures for mail. They are only ordered here: the sender draws them, outside any transaction."""
+
+import re
+
+from pbem.judge.table import Table
+from pbem.ruleset import Filing
+from pbem.store import enclosures
+from pbem.store.enclosures import Enclosure
+from pbem.store.games import Role, Turn
+
+
+def of_turn(table: Table, turn: Turn, reader: Role | None = None) -> Enclosure | None:
+    """The results that opened a turn, and its position. All who may see it share one."""
+    if not table.ruleset.has_picture(turn.state):
+        return None
+    viewer = None if reader is None or table.ruleset.picture_is_public(turn.state) else reader.seat
+    return enclosures.picture_of(table.db, turn, viewer) or _order(table, turn, viewer, None)
+
+
+def of_orders(table: Table, seat: str, filing: Filing) -> Enclosure:
+    return _order(table, table.turn, seat, filing)
+
+
+def _order(table: Table, turn: Turn, viewer: str | None, filing: Filing | None) -> Enclosure:
+    name = re.sub(r"[^A-Za-z0-9]+", "-", f"{table.name} {turn.title}{' orders' if filing else ''}")
+    picture = Enclosure(name=f"{name}.png", media_type="image/png", turn_id=turn.id)
+    picture.viewer, picture.filing = viewer, filing
+    table.db.add(picture)
+    table.db.flush()
+    return picture

@@ -1,0 +1,94 @@
+"""Going through one writer's part of a mail, item by item."""
+
+import re
+from collections.abc import Sequence
+
+from pbem.judge import codes, limits, orders, press, requests
+from pbem.judge.call import Call
+from pbem.judge.commands.dispatch import obey
+from pbem.judge.desk import say
+from pbem.judge.identity import Part
+from pbem.judge.script import Item, Press, SignedOff, StrayEnd, Text
+from pbem.store.games import Duty
+
+# A subject often names a command that the mail only talks about.
+_HARMLESS_SUBJECT = re.compile(r"help|list\b.*|status|(?:un)?subscribe\b.*", re.I)
+_ORDERS_FOR = re.compile(r"^\W*(?:orders\W+(?:for\W+)?)?|\W*(?:orders\W*)?$", re.I)
+_LONGEST_HEADING = 40
+
+
+def read_part(call: Call, part: Part, *, alone: bool) -> None:
+    if not call.arrival.recovered:
+        requests.take_reply(call)
+    _run(call, part.items)
+    if alone:
+        _look_elsewhere(call, part.items)
+    else:
+        above = [item.line for item in part.above if isinstance(item, Text)]
+        orders.warn_of_ignored(call, "\n".join(above))
+    if any(isinstance(item, Press) for item in part.above):
+        call.asides.append(say("press.above_codes"))
+    for step in call.lastly:
+        step()
+    requests.keep(call)
+
+
+def _run(call: Call, items: Sequence[Item]) -> None:
+    if call.arrival.answers_letter:
+        call.pen_seat = None  # until a line ORDERS
+    lines = [item.line if isinstance(item, Text) else "" for item in items]
+    verbatim = call.table.ruleset.verbatim(lines) if call.role else set()
+    for at, item in enumerate(items):
+        if len(call.notes) + len(call.asides) >= limits.COMMANDS_IN_A_MAIL:
+            call.tell(say("answers.too_many_commands", limits.COMMANDS_IN_A_MAIL))
+            break
+        if at in verbatim:
+            call.pen.append(lines[at])
+        else:
+            _take(call, item)
+    call.finish_lines()
+    orders.take_pen(call)
+
+
+def _take(call: Call, item: Item) -> None:
+    match item:
+        case Press() if call.arrival.recovered:
+            call.skipped.append("PRESS")
+        case Press():
+            press.take(call, item)
+        case StrayEnd():
+            call.finish_lines()
+            orders.take_pen(call, in_doubt=True)
+            call.tell(say("press.stray_end"), "not_sent")
+        case SignedOff():
+            call.lastly.append(lambda: orders.warn_of_ignored(call, item.text))
+        case Text() if not obey(call, _as_phase(call, item)):
+            call.write_down(item.line)
+
+
+def _as_phase(call: Call, text: Text) -> Text:
+    """A heading that names a later turn is as good as PHASE: what follows is not for this one."""
+    role = call.role
+    if not (role and role.duty is Duty.PLAYER and len(text.line) <= _LONGEST_HEADING):
+        return text
+    if not re.search(r"\d\d", text.line) or text.line.upper().startswith("PHASE"):
+        return text
+    table, name = call.table, _ORDERS_FOR.sub("", text.line)
+    if table.ruleset.names_turn(table.state, name):
+        call.finish_lines()
+        return text
+    return Text(f"PHASE {name}") if table.ruleset.later_turn(table.state, name) else text
+
+
+def _look_elsewhere(call: Call, items: Sequence[Item]) -> None:
+    """The subject counts if the text said nothing. A quotation never does, but is noticed."""
+    subject = call.arrival.subject and codes.beside_code(f"{call.arrival.subject} {codes.MASK}")
+    if call.understood:
+        orders.warn_of_ignored(call, subject)
+    elif subject:
+        blank = not any(isinstance(item, Text) and item.line for item in items)
+        if not ((blank or _HARMLESS_SUBJECT.fullmatch(subject)) and obey(call, Text(subject))):
+            call.pen.append(subject)
+        call.finish_lines()
+        orders.take_pen(call)
+    orders.warn_of_ignored(call, orders.passed_over(call))

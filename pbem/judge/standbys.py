@@ -1,0 +1,93 @@
+"""A standby is called after one miss, and takes the seat only if its player misses again."""
+
+from pbem.judge import seating
+from pbem.judge.table import MOVES, Table
+from pbem.ruleset import Filing
+from pbem.store import people
+from pbem.store.games import Duty, Parting, Role, Turn
+from pbem.store.people import Wish
+
+
+def orders_to_use(table: Table) -> dict[str, Filing]:
+    """The standbys' orders for seats whose players have sent none."""
+    silent = [seat for seat in table.standbys if seat and table.filing(seat) is None]
+    return {seat: filing for seat in silent if (filing := table.filing(seat, standby=True))}
+
+
+def settle(table: Table, taking_over: list[str]) -> None:
+    """As a turn closes: each standby whose seat owed orders gets it, or is let go."""
+    for seat in table.agenda.owing:
+        if not (standby := table.standbys.get(seat)):
+            continue
+        if seat in taking_over:
+            seating.unseat(table, table.roles[seat], Parting.DROPPED, "mails.dropped")
+            promote(table, standby)
+        elif table.filing(seat) is not None:
+            seating.unseat(table, standby, Parting.RELEASED, "mails.released")
+        else:
+            _strike_off(table, standby.address)
+            seating.unseat(table, standby, Parting.RELEASED, "mails.struck_off")
+
+
+def call_for(table: Table, played: Turn, missing: list[str]) -> list[str]:
+    """Call a standby for each seat that has just missed its moves. Returns those that got one."""
+    if not (table.rules.standbys and played.kind == MOVES):
+        return []
+    alive = [seat for seat in missing if seat in table.survivors() and seat not in table.standbys]
+    called = []
+    for seat in alive:
+        if address := _next_on_list(table):
+            seating.seat(table, Duty.STANDBY, seat, address)
+            table.record("record.standby_called", seat)
+            called.append(seat)
+    return called
+
+
+def fill(table: Table, seat: str) -> bool:
+    """Give an empty seat to its standby, or to the next on the list."""
+    if standby := table.standbys.get(seat):
+        promote(table, standby)
+        table.notify(standby, "seated", table.record("record.took_over", seat))
+    elif address := _next_on_list(table):
+        _strike_off(table, address)
+        seating.seat(table, Duty.PLAYER, seat, address)
+        table.record("record.took_over", seat)
+    return table.roles[seat].until is None
+
+
+def promote(table: Table, standby: Role) -> None:
+    standby.duty, standby.first_turn_id = Duty.PLAYER, table.turn.id
+    _strike_off(table, standby.address)
+    table.reload()
+
+
+def undo(table: Table, undone: Turn) -> None:
+    """After a rollback, put back those who lost or won a seat when the turn was played."""
+    for role in table.all_roles:
+        if role.is_standby and role.first_turn_id == undone.id:
+            seating.unseat(table, role, Parting.RELEASED, "mails.released")
+    for role in table.all_roles:
+        successor = table.roles.get(role.seat)
+        dropped = role.parting is Parting.DROPPED and role.last_turn_id == table.turn.id
+        if (
+            dropped
+            and successor
+            and successor.first_turn_id == table.turn.id
+            and not successor.until
+        ):
+            successor.duty = Duty.STANDBY
+            role.until = role.last_turn_id = role.parting = None
+    table.reload()
+
+
+def _next_on_list(table: Table) -> str | None:
+    """Nobody plays two powers in one game."""
+    seated = [role for role in table.all_roles if role.duty is not Duty.STANDBY or not role.until]
+    waiting = people.enlisted(table.db, table.game, Wish.STAND_BY)
+    busy = {role.address for role in seated}
+    return next((each.address for each in waiting if each.address not in busy), None)
+
+
+def _strike_off(table: Table, address: str) -> None:
+    for each in people.enlistments_of(table.db, address, table.game):
+        each.until = table.desk.now

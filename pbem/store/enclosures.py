@@ -1,0 +1,46 @@
+"""What is stored once for many mails: a long text, a picture, a file."""
+
+from typing import Any
+
+from sqlalchemy import ForeignKey, select
+from sqlalchemy.orm import Mapped, Session, mapped_column
+
+from pbem.store.columns import Base
+from pbem.store.games import Turn
+
+
+class Sheet(Base):
+    """The text of a mail to a list. Each copy adds a few lines of its own below it."""
+
+    __tablename__ = "sheets"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    text: Mapped[str]
+    masthead: Mapped[str | None]  # set large above the text, in the HTML part
+    enclosures: Mapped[list[int]]
+
+
+class Enclosure(Base):
+    """A file, or a picture of a turn, which is drawn when the first mail with it is sent."""
+
+    __tablename__ = "enclosures"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    name: Mapped[str]
+    media_type: Mapped[str]
+    data: Mapped[bytes | None]  # None until it is drawn; empty if it could not be
+    description: Mapped[str] = mapped_column(default="")
+    turn_id: Mapped[int | None] = mapped_column(ForeignKey("turns.id"), index=True)
+    viewer: Mapped[str | None]  # a seat, if not the public
+    filing: Mapped[dict[str, Any] | None]  # the orders that it shows
+    mail_id: Mapped[int | None] = mapped_column(ForeignKey("inbox.id"), index=True)  # a file's
+
+
+def picture_of(db: Session, turn: Turn, viewer: str | None) -> Enclosure | None:
+    query = select(Enclosure).where(Enclosure.turn_id == turn.id, Enclosure.viewer == viewer)
+    return db.scalar(query.where(Enclosure.filing.is_(None)).limit(1))
+
+
+def files_from(db: Session, mail_ids: list[int]) -> list[int]:
+    query = select(Enclosure.id).where(Enclosure.mail_id.in_(mail_ids))
+    return list(db.scalars(query.order_by(Enclosure.id)))
