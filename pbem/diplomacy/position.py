@@ -109,9 +109,9 @@ class Position:
         return min(surplus, len(self.build_sites(power)))
 
     def orders_due(self, power: str) -> int:
-        """How many orders a power has to give in this phase."""
+        """How many orders a power has to give in this phase. An army needs none to stay aboard."""
         if self.phase.kind is PhaseKind.MOVEMENT:
-            return len(self.units_of(power))
+            return sum(unit.power == power for unit in self.units.values())
         if self.phase.kind is PhaseKind.RETREAT:
             return len(self.dislodged_of(power))
         return abs(self.adjustment(power))

@@ -48,9 +48,9 @@ def read_orders(position: Position, power: str, text: str, *, strict: bool = Fal
     of the power's own units is returned as it was written.
     """
     powers = position.board.powers
-    if power.upper() not in powers:
+    if (named := power if power in powers else position.board.power_named(power)) is None:
         raise Mistake(f'"{power}" is not a power. The powers are {", ".join(powers)}.')
-    power = power.upper()
+    power = named
     if orders := read_notation(position, power, text):
         return Reading(orders, (), _NO_NOTES, bare=True)
     lines = list(unwrap(normalise(text), vocabulary(position.board)))

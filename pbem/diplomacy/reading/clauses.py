@@ -100,7 +100,11 @@ class Clause:
         """Whether it has the look of "A Par" or "Par-Bur", which prose has not."""
         tokens = self.tokens
         return any(
-            (one.tag is Tag.TYPE and len(one.word) == 1 and self._is_army_letter(one, two))
+            (
+                one.tag is Tag.TYPE
+                and one.word in ("a", "f", "a/f")
+                and self._is_army_letter(one, two)
+            )
             or (one.tag is Tag.PLACE and two.tag is Tag.DASH and one.end == two.start)
             for one, two in pairwise(tokens)
         )
@@ -108,7 +112,7 @@ class Clause:
     @staticmethod
     def _is_army_letter(letter: Token, place: Token) -> bool:
         """As in "A War", but not "a war"."""
-        return bool(place.name and (letter.word == "f" or not place.name.written.islower()))
+        return bool(place.name and (letter.word != "a" or not place.name.written.islower()))
 
 
 class Sentence(NamedTuple):

@@ -14,6 +14,7 @@ class Verb(StrEnum):
     HOLD = "hold"
     SUPPORT = "support"
     CONVOY = "convoy"
+    BOARD = "board"
     RETREAT = "retreat"
     DISBAND = "disband"
     BUILD = "build"

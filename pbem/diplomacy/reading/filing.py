@@ -54,7 +54,7 @@ class _Filing:
         self.settler, self.position = settler, settler.position
         self.entries: list[Entry] = []
         self.given: list[Entry] = []  # the orders that were meant, legal or not
-        self.by_province: dict[str, list[Entry]] = defaultdict(list)
+        self.by_berth: dict[str, list[Entry]] = defaultdict(list)
         self.crowds: list[Entry] = []
         self.spoken_for: set[str] = set()  # provinces that "everyone else" leaves out
         self.retraction: Request | None = None
@@ -112,7 +112,7 @@ class _Filing:
         self.given.append(entry)
         if entry.unit and (entry.order or self._counts_as_given(entry)):
             self._replace_earlier(entry, entry.unit)
-            self.by_province[entry.unit.province].append(entry)
+            self.by_berth[entry.unit.berth].append(entry)
 
     def _counts_as_given(self, entry: Entry) -> bool:
         refusal = entry.refusal
@@ -123,7 +123,7 @@ class _Filing:
         return (correcting or refusal.cause in _GIVEN) and Fault.WRONG_PHASE not in faults
 
     def _replace_earlier(self, entry: Entry, unit: Unit) -> None:
-        earlier = self.by_province[unit.province]
+        earlier = self.by_berth[unit.berth]
         while earlier and earlier[0].number < entry.request.corrects:
             entry.replace(earlier.pop(0))
 
@@ -190,7 +190,7 @@ class _Filing:
             and clause.joint is not Tag.REASON
         ):
             self.spoken_for.add(unit.province)
-            for old in self.by_province[unit.province][-4:]:
+            for old in self.by_berth[unit.berth][-4:]:
                 if (
                     old.number < entry.request.corrects
                     and entry.request.doubt is not Cause.CONDITION
@@ -202,9 +202,9 @@ class _Filing:
         clause = entry.request.clause
         if clause.is_struck_out or not (clause.around <= _ONLY_NEGATED and draft.unit.name):
             return
-        for province in draft.unit.name.provinces:
-            earlier = self.by_province[province]
-            for old in earlier[-4:]:
+        unit = entry.unit
+        for berth in [unit.berth] if unit and unit.afloat else draft.unit.name.provinces:
+            for old in self.by_berth[berth][-4:]:
                 whole_unit = draft.verb is Verb.MENTION and (
                     Tag.CANCEL in clause.around
                     or (Tag.MOVE in clause.around and isinstance(old.order, Move))
@@ -226,7 +226,7 @@ class _Filing:
         if request is None or not self.given:
             return
         reach, last = request.retraction, self.given[-1]
-        explained = entry and entry.unit and self.by_province.get(entry.unit.province)
+        explained = entry and entry.unit and self.by_berth.get(entry.unit.berth)
         if reach is Retraction.ALL:
             taken_back, self.given = self.given, []
             self.crowds.clear()
@@ -255,7 +255,7 @@ class _Filing:
 
     def finish(self) -> list[Entry]:
         self._retract(None)
-        for entries in self.by_province.values():
+        for entries in self.by_berth.values():
             if len(entries) > 1:
                 self._weigh_repeats([e for e in entries if e.order or _was_meant(e)])
         for crowd in self.crowds[-8:]:
@@ -312,7 +312,7 @@ class _Filing:
     def _is_free(self, province: str, crowd: Entry) -> bool:
         """Whether an order to all reaches this unit. One to the unit itself comes first."""
         assert crowd.request.draft
-        who, earlier = crowd.request.draft.unit, self.by_province[province]
+        who, earlier = crowd.request.draft.unit, self.by_berth[province]
         if province in self.spoken_for or any(province in name.provinces for name in who.but):
             return False
         corrects = crowd.request.corrects if who.crowd is Crowd.ALL else 0
@@ -354,15 +354,14 @@ class _Filing:
 
     def _drop_needless_refusals(self) -> None:
         """Say nothing of talk about an order that is on file, or one that it has replaced."""
-        filed = {entry.unit.province: entry for entry in self.entries if entry.order and entry.unit}
-        complete = sum(1 for e in self.entries if e.order) >= self.position.orders_due(
-            self.settler.power
-        )
+        filed = {entry.unit.berth: entry for entry in self.entries if entry.order and entry.unit}
+        given = [e for e in self.entries if e.order and not (e.unit and e.unit.afloat)]
+        complete = len(given) >= self.position.orders_due(self.settler.power)
         for entry in self.entries:
             refusal, clause = entry.refusal, entry.request.clause
             if refusal is None:
                 continue
-            standing = filed.get(entry.unit.province) if entry.unit else None
+            standing = filed.get(entry.unit.berth) if entry.unit else None
             if refusal.cause in (Cause.NEGATION, Cause.WITHDRAWN):
                 adjusted = complete and self.settler.kind is PhaseKind.ADJUSTMENT
                 entry.refusal = None if standing or adjusted else refusal

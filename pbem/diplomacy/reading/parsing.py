@@ -140,7 +140,7 @@ class _Outline:
         if self.own.exceptions:
             names = (_who(phrase, tokens).name for phrase in self.own.exceptions)
             units = [units[0]._replace(but=tuple(filter(None, names)))]
-        helping = self.verb in (Verb.SUPPORT, Verb.CONVOY)
+        helping = self.verb in (Verb.SUPPORT, Verb.CONVOY, Verb.BOARD)
         draft = _course(self.verb, self.helped if helping else self.own, tokens)
         if helping:
             helped = _who(self.helped.units[0], tokens) if self.helped.units else NOBODY
@@ -153,6 +153,8 @@ class _Outline:
                     Draft(Verb.SUPPORT, unit, other, garbled=not pair)
                     for unit, other in zip(units, reversed(units), strict=True)
                 ]
+            if tokens[0].tag is Tag.BOARD:  # "Load A Bra onto F SAO" gives both halves
+                drafts.insert(0, Draft(Verb.BOARD, draft.unit, units[0]))
             return tuple(drafts)
         if "TYPE" in self.own.marks:  # "Paris builds an army"
             type = _type(tokens[self.own.marks["TYPE"]])

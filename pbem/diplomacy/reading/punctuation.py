@@ -35,6 +35,8 @@ def _is_abbreviating(tokens: list[Token], at: int, line: str) -> bool:
     earlier = [token.tag for token in tokens[max(at - 3, 0) : at - 1]]
     if after.tag in (Tag.COMMA, Tag.CLOSE, Tag.SEMICOLON) or before.word in _DOTTED:
         return True
+    if before.tag is Tag.PLACE and line[before.end - 2 : before.end - 1] == ".":  # F L.A. S
+        return after.tag in VERBS | ARROWS | {Tag.OPEN, Tag.AND, Tag.BY_SEA, Tag.SUPPORTED_BY}
     if before.tag in VERBS | {Tag.TYPE}:
         return len(before.word) == 1 and before.tag not in (Tag.HOLD, Tag.DISBAND, Tag.BUILD)
     if after.tag is Tag.TYPE:  # S Rus. A Ukr

@@ -49,7 +49,9 @@ _CLASSES = {
 }
 _Feature = Callable[[Token, _Line], object]
 _FEATURES: dict[str, _Feature] = {
+    "BRACKETED": lambda token, line: line.text.endswith("(", 0, token.start),
     "CAPITAL": lambda token, line: line.text[token.start].isupper(),
+    "CARRYING": lambda _, line: "armies-aboard" in line.words.board.rules,
     "COMPASS": lambda token, line: token.word in line.words.compass,
     "CONTRACTION": lambda token, line: line.words.contracted(token.word),
     "EDGE": lambda token, _: token is _EDGE,

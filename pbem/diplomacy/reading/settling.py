@@ -5,7 +5,17 @@ from typing import NamedTuple
 
 from pbem.diplomacy.board import Place, Terrain, Unit, UnitType
 from pbem.diplomacy.legality import Fault, fault
-from pbem.diplomacy.orders import Build, Convoy, Disband, Hold, Move, Order, Retreat, Support
+from pbem.diplomacy.orders import (
+    Build,
+    Convoy,
+    Disband,
+    Hold,
+    Move,
+    Order,
+    Retreat,
+    Support,
+    TakeAboard,
+)
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.position import Position
 from pbem.diplomacy.reading.drafts import Draft, Verb, Who
@@ -48,8 +58,10 @@ class Settler:
     def __init__(self, position: Position, power: str, strict: bool) -> None:
         self.position, self.board, self.power, self.strict = position, position.board, power, strict
         self.kind = position.phase.kind
-        self.own = {at: unit for at, unit in position.units.items() if unit.power == power}
-        self.active = self.own  # the units that this phase is about
+        # The units that this phase is about
+        self.active = {at: unit for at, unit in position.units.items() if unit.power == power}
+        aboard = {army.berth: army for army in position.passengers if army.power == power}
+        self.own = self.active | aboard  # by berth
         if self.kind is PhaseKind.RETREAT:
             self.active = {unit.province: unit for unit in position.dislodged_of(power)}
             self.own = self.own | self.active
@@ -71,6 +83,8 @@ class Settler:
             return self._impossible(draft, units, readings)
         least = min(reading.strain for reading in legal)
         best = {reading.order: reading for reading in legal if reading.strain == least}
+        if draft.unit.type:  # in notation, "Phi" is the Philippines before it is their sea
+            best = {order: it for order, it in best.items() if _is_literal(it)} or best
         if len(best) == 1:
             return _with_typo(best.popitem()[1], draft)
         return Refusal(Cause.SEVERAL_READINGS, self._only(units), tuple(best))
@@ -81,7 +95,7 @@ class Settler:
 
     def _only(self, units: list[_UnitReading]) -> Unit | None:
         least = min((who.strain for who in units), default=0)
-        found = [who.unit.province for who in units if who.strain == least]
+        found = [who.unit.berth for who in units if who.strain == least]
         return self.own.get(found[0]) if len(found) == 1 else None
 
     def _unreadable(self, draft: Draft, units: list[_UnitReading]) -> Refusal | None:
@@ -144,20 +158,35 @@ class Settler:
 
     def _own_units(self, who: Who) -> Iterator[_UnitReading]:
         if who.name is None:
-            for unit in self.active.values():
+            moving = self.kind is PhaseKind.MOVEMENT
+            for unit in (self.own if who.type and moving else self.active).values():
                 if who.type in (None, unit.type) and who.power in (None, self.power):
                     yield _UnitReading(unit, (Note(Liberty.UNIT, meant=unit),))
             return
         found = False
         for id, notes, strain in self._provinces(who.name):
-            if id in self.own and not (found and strain):
-                found = found or who.type in (None, self.own[id].type)
-                yield self._as_described(self.own[id], who, notes, strain)
+            there = self.own.get(id) or self.position.units.get(id)
+            if there is None or (found and strain):
+                continue
+            for unit, doubt in self._fleet_or_army(there, who):
+                if unit.power == self.power:
+                    found = found or who.type in (None, unit.type)
+                    yield self._as_described(unit, who, notes, strain + doubt)
+
+    def _fleet_or_army(self, unit: Unit, who: Who) -> list[tuple[Unit, int]]:
+        """A type says whether a fleet is meant or its army. With none, the fleet is likelier."""
+        army = unit.passenger if unit.aboard else None
+        if army is None or unit in self.position.dislodged:
+            return [(unit, 0)]
+        either = [(unit, 0), (army, 0 if self.kind is PhaseKind.ADJUSTMENT else _WRONG_LABEL)]
+        return [(each, 0) for each, _ in either if each.type is who.type] or either
 
     def _as_described(
         self, unit: Unit, who: Who, notes: tuple[Note, ...], strain: int
     ) -> _UnitReading:
         """The unit on the board stands for a wrong description of it, except by strict rules."""
+        if unit.aboard:  # in a retreat, "A ECS" too names the pair
+            who = who._replace(type=None)
         coast = who.name.coast if who.name and unit.place.coast else None
         if self.strict:
             place = Place(unit.province, coast) if coast else unit.place
@@ -199,7 +228,8 @@ class Settler:
             return
         for id, notes, strain in self._provinces(who.name):
             if id in units:
-                yield self._as_described(units[id], who, notes, strain)
+                for unit, doubt in self._fleet_or_army(units[id], who):
+                    yield self._as_described(unit, who, notes, strain + doubt)
             elif not strain:
                 at_sea = self.board.provinces[id].terrain is Terrain.SEA
                 type = who.type or (UnitType.FLEET if at_sea else UnitType.ARMY)
@@ -217,6 +247,8 @@ class Settler:
                 yield from self._moves(draft._replace(by_sea=True), unit, draft.to)  # A Yor C Nwy
             case Verb.SUPPORT | Verb.CONVOY:
                 yield from self._helps(draft, unit)
+            case Verb.BOARD:
+                yield from self._boardings(draft, unit)
             case Verb.DISBAND:
                 yield Settled(Disband(unit))
             case Verb.RETREAT if self.kind is PhaseKind.ADJUSTMENT:
@@ -246,13 +278,24 @@ class Settler:
 
     def _destinations(self, name: Name, unit: Unit) -> Iterator[_PlaceReading]:
         for id, notes, strain in self._provinces(name):
-            if unit.type is UnitType.ARMY or not self.board.provinces[id].coasts:
+            if unit.type is UnitType.ARMY or unit.aboard or not self.board.provinces[id].coasts:
                 yield _PlaceReading(Place(id), notes, strain)
             elif name.coast or self.strict or not (coasts := self.board.landings(unit, id)):
                 yield _PlaceReading(Place(id, name.coast), notes, strain)
             else:
                 for place in coasts:
                     yield _PlaceReading(place, (*notes, Note(Liberty.COAST, meant=place)), strain)
+
+    def _boardings(self, draft: Draft, unit: Unit) -> Iterator[Settled]:
+        """An army's half is a move to the sea, and the fleet's an order of its own."""
+        if unit.type is UnitType.FLEET:
+            army = draft.helped._replace(type=UnitType.ARMY)
+            for helped, notes, strain in self._helped_units(army, moving=True):
+                yield Settled(TakeAboard(unit, helped), notes, strain)
+        elif draft.helped.name:
+            for id, notes, strain in self._provinces(draft.helped.name):
+                if id in self.board.seas:
+                    yield Settled(Move(unit, Place(id)), notes, strain)
 
     def _helps(self, draft: Draft, unit: Unit) -> Iterator[Settled]:
         for helped, notes, strain in self._helped_units(draft.helped, bool(draft.to)):
@@ -269,6 +312,10 @@ class Settler:
                     else Convoy(unit, helped, to)
                 )
                 yield Settled(order, notes + more_notes, strain + more_strain)
+
+
+def _is_literal(reading: Settled) -> bool:
+    return all(note.liberty is not Liberty.NAME for note in reading.notes)
 
 
 def _with_typo(reading: Settled, draft: Draft) -> Settled:

@@ -20,7 +20,8 @@ _SCANNER = re.compile(
     (?P<WORD>(?<![\w.+-])[\w.+-]{{1,64}}@\w[\w.-]*\w | https?://\S+)
   | (?P<PHASE>\b[SFWA]\ ?'?(?:[12]\d\d\d|0\d)[MRAB]?\b | \b[SFW]'?\d\d[MRAB]?\b
         | \b(?:1[89]|20)\d\d\b | '\d\d\b)
-  | (?P<word>w/o\b | \b[nse]/c\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
+  | (?P<word>w/o\b | \b(?:a/f|f/a|army/fleet)\b
+        | \b[nse]/c\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
   | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
   | (?P<ornament>(?<!\S)[:;]-?[()DP](?!\S) | \.{{5,}} | </?(?:b|i|u|em|strong|span)>)
   | (?P<BREAK>\.\.+ | </?(?:br|p|div|li)\ ?/?>
@@ -41,9 +42,10 @@ _BULLET = re.compile(
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_DOTTED_NAME = re.compile(r"(\w)\.(\w+)")  # "B.Col" has no bullet
 _QUOTED = re.compile(r">(?!\s*\w+(?:\(\w+\)|/\w+)?$)")  # but "> Bur" is the end of an arrow
 _LETTERS = {"a": Sense(Tag.TYPE, "A"), "f": Sense(Tag.TYPE, "F")}
-_MAY_BE_DOTTED = (Tag.PLACE, Tag.COAST, Tag.SUPPORTED_BY, Tag.CONVOYED_BY)
+_MAY_BE_DOTTED = (Tag.PLACE, Tag.POWER, Tag.COAST, Tag.SUPPORTED_BY, Tag.CONVOYED_BY)
 _HUMP = re.compile(r"[A-Z][^A-Z]*|[^A-Z]+")
 _GLUED_LETTERS = {"sa", "sf", "ca", "cf"}
 _GLUED = re.compile(
@@ -59,7 +61,10 @@ def tag(line: str, words: Vocabulary) -> list[Token]:
 
 def _scan(line: str, words: Vocabulary) -> Iterator[Token]:
     """Marks get their tags here. Words are cut out, and left as unknown."""
-    bullet = _BULLET.match(line)
+    dotted = _DOTTED_NAME.match(line)
+    bullet = (
+        None if dotted and fold(" ".join(dotted.groups())) in words.places else _BULLET.match(line)
+    )
     if _QUOTED.match(line):
         yield Token(Tag.OLD, ">", 0, 1)
         yield Token(Tag.COLON, "", 1, 1)

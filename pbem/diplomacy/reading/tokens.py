@@ -29,6 +29,7 @@ class Tag(StrEnum):
     HOLD = auto()
     SUPPORT = auto()
     CONVOY = auto()
+    BOARD = auto()
     RETREAT = auto()
     DISBAND = auto()
     BUILD = auto()
@@ -100,7 +101,7 @@ def tags(names: str) -> frozenset[Tag]:
     return frozenset(map(Tag, names.split()))
 
 
-VERBS = tags("MOVE TAKE HOLD SUPPORT CONVOY RETREAT DISBAND BUILD WAIVE")
+VERBS = tags("MOVE TAKE HOLD SUPPORT CONVOY BOARD RETREAT DISBAND BUILD WAIVE")
 ARROWS = tags("DASH TO")
 UNIT_STARTS = tags("NATION TYPE TYPES PLACE")
 UNIT_ENDS = tags("PLACE KIND")

@@ -36,6 +36,7 @@ class Sense(NamedTuple):
 
 
 UNKNOWN = Sense(Tag.WORD)
+_ELSEWHERE = Sense(Tag.NOWHERE)
 
 
 class Vocabulary:
@@ -53,6 +54,10 @@ class Vocabulary:
         }
         self.initials = {start: id for start in starts if (id := board.power_named(start))}
         english = dict(_english(data))
+        if "armies-aboard" in board.rules:
+            english |= _english(
+                tomllib.loads(resource("grammar", "aboard.toml").read_text("utf-8"))
+            )
         given = {key: name for key, name in self.places.items() if key in self._spellings}
         # Later entries win: a listed word beats the start of a name, but not a name itself.
         self.senses: dict[str, Sense] = {
@@ -63,7 +68,7 @@ class Vocabulary:
                 key: Sense(Tag.PLACE, name=name)
                 for key, name in given.items()
                 if name.exact or english.get(key, UNKNOWN).tag in (Tag.NOWHERE, Tag.WORD)
-                if name.exact or key not in english or len(key) > 4
+                if name.exact or len(key) > 4 or english.get(key, _ELSEWHERE).tag is Tag.NOWHERE
             },
             **dict(self._powers(prefixes=False)),
         }
@@ -162,7 +167,8 @@ class Vocabulary:
         if len(words) == 1:
             return
         choices = [[word] if word in _SEA_WORDS else list(_prefixes(word)) for word in words]
-        if words[0] in self.compass or words[0] == "gulf":
+        # In "S West European F Eng", the S is a support.
+        if (words[0] in self.compass and words[1] not in self.compass) or words[0] == "gulf":
             choices[0].append(words[0][0])
         for count in range(2, len(words) + 1):
             if words[count - 1] != "of":
@@ -190,7 +196,7 @@ def _english(data: Mapping[str, Mapping[str, str]]) -> Iterator[tuple[str, Sense
         for phrase in _list(text):
             verb, space, rest = phrase.partition(" ")
             yield from ((form + space + rest, Sense(Tag(tag))) for form in _conjugate(verb))
-    for tag, text in data["words"].items():
+    for tag, text in data.get("words", {}).items():
         yield from ((phrase, Sense(Tag(tag))) for phrase in _list(text))
     valued = {
         "types": Tag.TYPE,
@@ -201,7 +207,7 @@ def _english(data: Mapping[str, Mapping[str, str]]) -> Iterator[tuple[str, Sense
         "talk": Tag.WORD,
     }
     for table, kind in valued.items():
-        for value, text in data[table].items():
+        for value, text in data.get(table, {}).items():
             yield from ((phrase, Sense(kind, value)) for phrase in _list(text))
 
 
