@@ -20,7 +20,7 @@ def example_orders(position: Position, power: str) -> list[Order]:
     due = position.adjustment(power)
     if due < 0:
         return [Disband(unit) for unit in removal_sequence(position, power)[:-due]]
-    return [Build(_new_unit(position, power, at)) for at in position.build_sites(power)[:due]]
+    return [Build(new_unit(position, power, at)) for at in position.build_sites(power)[:due]]
 
 
 def _moves(position: Position, power: str) -> list[Order]:
@@ -75,7 +75,7 @@ def _retreats(position: Position, power: str) -> list[Order]:
     return orders
 
 
-def _new_unit(position: Position, power: str, centre: str) -> Unit:
+def new_unit(position: Position, power: str, centre: str) -> Unit:
     """Of the kind that stood there at the start."""
     opening = Position.opening_on(position.board).units
     return opening.get(centre) or Unit(power, UnitType.ARMY, Place(centre))

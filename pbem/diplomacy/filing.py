@@ -21,8 +21,8 @@ class Amendment:
 
 def amend(position: Position, power: str, old: Sequence[Order], new: Sequence[Order]) -> Amendment:
     """New orders replace old ones unit by unit, and new builds and removals count first."""
-    reordered = {province_of(order) for order in new} - {None}
-    replaced = [order for order in old if province_of(order) in reordered and order not in new]
+    reordered = {berth_of(order) for order in new} - {None}
+    replaced = [order for order in old if berth_of(order) in reordered and order not in new]
     kept = [order for order in old if order not in replaced]
     for order in new:  # one for one, so that a waive sent twice is one waive
         if order in kept:
@@ -53,8 +53,8 @@ def _fit(
     return fitting, beyond, room
 
 
-def province_of(order: Order) -> str | None:
-    return None if isinstance(order, Waive) else order.unit.province
+def berth_of(order: Order) -> str | None:
+    return None if isinstance(order, Waive) else order.unit.berth
 
 
 def units_to_order(position: Position, power: str) -> list[Unit]:
@@ -65,8 +65,8 @@ def units_to_order(position: Position, power: str) -> list[Unit]:
 
 
 def unordered(position: Position, power: str, orders: Sequence[Order]) -> list[Unit]:
-    ordered = {province_of(order) for order in orders}
-    return [unit for unit in units_to_order(position, power) if unit.province not in ordered]
+    ordered = {berth_of(order) for order in orders}
+    return [unit for unit in units_to_order(position, power) if unit.berth not in ordered]
 
 
 def still_due(position: Position, power: str, orders: Sequence[Order]) -> int:

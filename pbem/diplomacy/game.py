@@ -6,12 +6,16 @@ change to the adjudicator can rewrite the past.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from pbem.diplomacy.board import Board
+from pbem.diplomacy.conditions.facts import Event
 from pbem.diplomacy.options import Options
 from pbem.diplomacy.phase import Season
 from pbem.diplomacy.position import Position
+from pbem.diplomacy.seasons.outlook import Outlook, phases_of_turn
+from pbem.diplomacy.seasons.plan import Plan
 from pbem.diplomacy.speech import mistake
 from pbem.errors import Mistake
 from pbem.ruleset import Filing, State
@@ -33,6 +37,8 @@ class Game:
     out: Mapping[str, int] = field(default_factory=dict)  # the year of each elimination
     agreed: tuple[str, ...] | None = None  # the winners, if a vote or the GM has ended it
     carried: Mapping[str, Filing] = field(default_factory=dict)
+    events: tuple[str, ...] = ()  # that a condition can look back on
+    seasons: str | None = None  # how this turn is played, if the options have changed since
 
     @classmethod
     def open(cls, board: Board, state: State) -> "Game":
@@ -45,6 +51,8 @@ class Game:
             state["out"],
             None if state["agreed"] is None else tuple(state["agreed"]),
             state["carried"],
+            tuple(state["events"]),
+            state["seasons"],
         )
 
     def to_state(self) -> State:
@@ -57,7 +65,15 @@ class Game:
             "out": dict(self.out),
             "agreed": None if self.agreed is None else list(self.agreed),
             "carried": dict(self.carried),
+            "events": list(self.events),
+            "seasons": self.seasons,
         }
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        seasons = "separate" if self.ending else self.seasons or self.options.seasons
+        phases = phases_of_turn(self.position, seasons, self.options.last_year)
+        return Outlook(self.position, phases, tuple(map(Event.parse, self.events)))
 
     @property
     def ending(self) -> Ending | None:
@@ -80,6 +96,17 @@ def years_counted(position: Position) -> int:
     """The last year whose Fall has been played, retreats and all."""
     phase = position.phase
     return phase.year if phase.season is Season.WINTER else phase.year - 1
+
+
+def open_filing(board: Board, filing: Filing | None) -> Plan:
+    if not filing:
+        return Plan()
+    check_version(board, filing)
+    return Plan.from_dict(filing)
+
+
+def to_filing(plan: Plan) -> Filing | None:
+    return {"version": VERSION} | plan.to_dict() if plan else None
 
 
 def check_version(board: Board, data: Mapping[str, Any]) -> None:

@@ -34,12 +34,13 @@ class Mention(NamedTuple):
         return self.phase == phase or (not self.exact and self.phase.next() == phase)
 
 
-def names_phase(board: Board, phase: Phase, text: str) -> bool:
+def names_phase(board: Board, phase: Phase, text: str, *, exactly: bool = False) -> bool:
     """Whether a heading in the text, or the start of a line, names this phase."""
     for line in text.splitlines():
         line = _PREFIXES.sub("", line[:200].casefold())
         if not line.lstrip().startswith(">") and any(
-            mention.names(phase) and _heads(board, line, mention)
+            (mention.phase == phase if exactly else mention.names(phase))
+            and _heads(board, line, mention)
             for mention in mentions(line, phase.year)
         ):
             return True

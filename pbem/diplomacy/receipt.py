@@ -2,18 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from pbem.diplomacy.adjudication.adjustments import removal_sequence
 from pbem.diplomacy.board import Unit
-from pbem.diplomacy.filing import Amendment, province_of, still_due, unordered
+from pbem.diplomacy.filing import Amendment, berth_of, still_due, unordered
 from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Disband, Order
-from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.phase import Phase, PhaseKind
 from pbem.diplomacy.position import Position
-from pbem.diplomacy.reading import Problem, explain
+from pbem.diplomacy.reading import explain
 from pbem.diplomacy.slips import find_slips
 from pbem.diplomacy.speech import templates
+
+
+class Unfiled(Protocol):
+    """A piece that was refused. `str()` explains it."""
+
+    @property
+    def unit(self) -> Unit | None: ...
 
 
 class _Entry(NamedTuple):
@@ -27,7 +34,7 @@ class Receipt:
     position: Position
     power: str
     change: Amendment
-    problems: Sequence[Problem]
+    problems: Sequence[Unfiled]
     notes: Mapping[Order, str]
 
     @property
@@ -38,7 +45,7 @@ class Receipt:
         due = self.position.orders_due(self.power)
         return self._say("summary", due - self.still_due, due)
 
-    def listing(self) -> str:
+    def listing(self, turn: Phase | None = None) -> str:
         return self._say(
             "listing",
             self.position,
@@ -46,6 +53,7 @@ class Receipt:
             unordered(self.position, self.power, self.change.orders),
             self.still_due,
             self._forced_removals(),
+            turn or self.position.phase,
         )
 
     def echo(self) -> str:
@@ -53,11 +61,11 @@ class Receipt:
 
     def remarks(self) -> str:
         change = self.change
-        refused = {problem.unit.province for problem in self.problems if problem.unit}
+        refused = {problem.unit.berth for problem in self.problems if problem.unit}
         standing = [
             order
             for order in change.orders
-            if province_of(order) in refused and order not in change.taken
+            if berth_of(order) in refused and order not in change.taken
         ]
         due = self.position.orders_due(self.power)
         slips = find_slips(self.position, change.orders)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pbem.diplomacy.adjudication import Adjudication, Ruling
 from pbem.diplomacy.adjudication.outcomes import Dislodged, Void
 from pbem.diplomacy.board import Unit
-from pbem.diplomacy.filing import province_of
+from pbem.diplomacy.filing import berth_of
 from pbem.diplomacy.game import Ending
 from pbem.diplomacy.orders import Waive
 from pbem.diplomacy.phase import PhaseKind
@@ -24,8 +24,8 @@ class _Section(NamedTuple):
 
     def tried(self, supplied: Ruling) -> bool:
         """Whether the player did write something for a unit that the rules had to order."""
-        at = province_of(supplied.order)
-        return any(province_of(each.order) == at for each in self.rulings if not each.by_default)
+        at = berth_of(supplied.order)
+        return any(berth_of(each.order) == at for each in self.rulings if not each.by_default)
 
 
 class _Holding(NamedTuple):

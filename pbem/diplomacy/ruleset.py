@@ -4,20 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from pbem.diplomacy import record, report
-from pbem.diplomacy.adjudication import adjudicate
+from pbem.diplomacy import record, report, resolution
 from pbem.diplomacy.board import Board, load_board
-from pbem.diplomacy.codec import decode, encode
-from pbem.diplomacy.example import example_orders
-from pbem.diplomacy.filing import amend, has_choice, units_to_order
-from pbem.diplomacy.game import VERSION, Game, check_version, ending, years_counted
+from pbem.diplomacy.filing import has_choice
+from pbem.diplomacy.game import Game, ending, open_filing, to_filing, years_counted
 from pbem.diplomacy.headings import names_phase, phase_named, sequence
 from pbem.diplomacy.notation import short_order
 from pbem.diplomacy.options import STANDARD_NEUTRAL_ORDERS, Options
-from pbem.diplomacy.orders import Hold, Order
+from pbem.diplomacy.orders import Hold
 from pbem.diplomacy.position import Position
-from pbem.diplomacy.reading import read_orders
-from pbem.diplomacy.receipt import Receipt
+from pbem.diplomacy.seasons.intake import Intake, take_in
+from pbem.diplomacy.seasons.receipt import TurnReceipt
+from pbem.diplomacy.seasons.task import example, task
 from pbem.diplomacy.sheet_reader import Sheet
 from pbem.diplomacy.speech import mistake, templates
 from pbem.diplomacy.trial import try_orders
@@ -128,18 +126,23 @@ class Diplomacy(Ruleset):
 
     def turn(self, state: State) -> Turn:
         game = self._open(state)
-        position, phase = game.position, game.position.phase
-        powers = () if game.ending else self._board.powers
-        owing = tuple(power for power in powers if has_choice(position, power))
-        may_file = tuple(power for power in powers if position.orders_due(power))
-        return Turn(str(phase), phase.title, phase.kind.name.lower(), owing, may_file)
+        outlook, powers = game.outlook, () if game.ending else self._board.powers
+        chief = outlook.chief
+        # After a separation the next turn has the same title, but not the same id.
+        id = "+".join(map(str, outlook.phases[: outlook.phases.index(chief) + 1]))
+        owing, may_file = filter(outlook.owes, powers), filter(outlook.may_file, powers)
+        return Turn(id, chief.title, chief.kind.name.lower(), tuple(owing), tuple(may_file))
 
     def names_turn(self, state: State, text: str) -> bool:
-        return names_phase(self._board, self._open(state).position.phase, text)
+        outlook = self._open(state).outlook
+        return any(
+            names_phase(self._board, phase, text, exactly=phase != outlook.chief)
+            for phase in outlook.phases
+        )
 
     def later_turn(self, state: State, name: str) -> str | None:
         game = self._open(state)
-        now = game.position.phase
+        now = game.outlook.phases[-1]
         phase = phase_named(name, now.year)
         if phase is None or game.ending or sequence(phase) <= sequence(now):
             return None
@@ -147,17 +150,16 @@ class Diplomacy(Ruleset):
 
     def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading:
         game = self._open(state)
-        position = game.position
-        owes = not game.ending and position.orders_due(seat) > 0
-        read = read_orders(position, seat, text, strict=owes and game.options.reading == "strict")
-        change = amend(position, seat, self._orders(on_file), read.orders if owes else ())
-        receipt = Receipt(position, seat, change, read.problems, read.notes)
-        orders = [encode(order) for order in change.orders]
+        outlook, old = game.outlook, open_filing(self._board, on_file)
+        may_file = not game.ending and outlook.may_file(seat)
+        strict = may_file and game.options.reading == "strict"
+        intake = take_in(outlook, seat, old, text, strict=strict)
+        receipt = TurnReceipt(outlook, seat, old, intake if may_file else intake.unfiled())
         reading = Reading(
-            filing={"version": VERSION, "orders": orders} if orders else None,
-            taken=len(change.taken),
-            refused=len(read.problems) + len(read.orders) - len(change.taken),
-            bare=read.bare,
+            filing=to_filing(receipt.plan),
+            taken=receipt.count_taken,
+            refused=receipt.count_refused + (0 if may_file else len(intake.orders)),
+            bare=intake.bare,
             complete=not receipt.still_due,
             summary=receipt.summary(),
             listing=receipt.listing(),
@@ -180,22 +182,14 @@ class Diplomacy(Ruleset):
         return ", ".join(short_order(self._board, order) for order in holds)
 
     def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:
-        game, turn = self._open(state), self.turn(state)
-        orders = [order for seat in turn.may_file for order in self._orders(filings.get(seat))]
-        played = adjudicate(game.position, orders)
-        missed = [seat for seat in turn.owing if not filings.get(seat)]
-        phase = {
-            "position": game.position.to_dict(),
-            "orders": [encode(order) for order in orders],
-            "after": played.position.to_dict(),
+        game = self._open(state)
+        plans = {
+            seat: open_filing(self._board, filings.get(seat)) for seat in self.turn(state).may_file
         }
-        return Game(
-            game.options,
-            played.position,
-            (phase,),
-            report.results(played, missed, ending=ending(played.position, game.options)),
-            {**game.out, **dict.fromkeys(played.eliminated, played.before.phase.year)},
-        ).to_state()
+        return resolution.resolve(game, plans).to_state()
+
+    def carried_over(self, state: State, seat: str) -> Filing | None:
+        return self._open(state).carried.get(seat)
 
     def with_options(self, state: State, options: Mapping[str, Any]) -> State:
         game, new = self._open(state), Options.checked(self._board, options)
@@ -204,21 +198,19 @@ class Diplomacy(Ruleset):
                 raise self._mistake("game_over")
             if ending(game.position, new):
                 raise self._mistake("year_is_past", new.last_year)
-        return replace(game, options=new).to_state()
+        # Orders on file were written for this turn's phases, so it keeps them.
+        begun = game.played or not game.outlook.moves_first
+        seasons = (game.seasons or game.options.seasons) if begun else None
+        return replace(game, options=new, seasons=seasons).to_state()
 
     # What is seen
 
     def view(self, state: State, viewer: str | Audience) -> View:
         game = self._open(state)
-        position = game.position
-        task = example = ""
-        if isinstance(viewer, str) and not game.ending and has_choice(position, viewer):
-            task = self._say(
-                "phrases.txt", "task", position, viewer, units_to_order(position, viewer)
-            )
-            orders = example_orders(position, viewer)
-            example = "\n".join(short_order(position.board, order) for order in orders)
-        return View(game.report, report.standing(position), task, example, position.to_dict())
+        position, asked = game.position, ("", "")
+        if isinstance(viewer, str) and not game.ending and game.outlook.owes(viewer):
+            asked = task(game.outlook, viewer), example(game.outlook, viewer)
+        return View(game.report, report.standing(position), *asked, position.to_dict())
 
     def picture(
         self, state: State, viewer: str | Audience, filing: Filing | None = None
@@ -227,11 +219,16 @@ class Diplomacy(Ruleset):
 
         game = self._open(state)
         if filing and isinstance(viewer, str):
-            own = [order for order in self._orders(filing) if order.power == viewer]
-            return picture.draw_orders(game.position, own)
+            plan = open_filing(self._board, filing)
+            foreseen = TurnReceipt(game.outlook, viewer, plan, Intake()).foreseen_moves
+            position, orders = foreseen or (game.position, plan.orders)
+            return picture.draw_orders(position, [each for each in orders if each.power == viewer])
         if played := record.replay(game):
             return picture.draw_results(played)
         return picture.draw_position(game.position)
+
+    def has_picture(self, state: State) -> bool:
+        return True
 
     def chronicle(self, states: Sequence[State]) -> str:
         return record.centre_chart([self._open(state) for state in states])
@@ -240,8 +237,8 @@ class Diplomacy(Ruleset):
         return record.export([self._open(state) for state in states])
 
     def _try(self, state: State, viewer: str | Audience, filing: Filing | None, text: str) -> str:
-        position = self._open(state).position
-        return try_orders(position, [position.phase], text)
+        outlook = self._open(state).outlook
+        return try_orders(outlook.position, outlook.phases, text)
 
     # The end
 
@@ -267,12 +264,6 @@ class Diplomacy(Ruleset):
 
     def _open(self, state: State) -> Game:
         return Game.open(self._board, state)
-
-    def _orders(self, filing: Filing | None) -> list[Order]:
-        if not filing:
-            return []
-        check_version(self._board, filing)
-        return [decode(order) for order in filing["orders"]]
 
     def _mistake(self, macro: str, *values: object) -> Mistake:
         return Mistake(mistake(self._board, macro, *values))

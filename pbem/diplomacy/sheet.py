@@ -21,7 +21,7 @@ class PlayedSheet:
 def play_sheet(text: str, variant: Board | str = "standard") -> PlayedSheet:
     """Raises Mistake, with the line and the cause, for a sheet that cannot be made out."""
     sheet = Sheet(load_board(variant) if isinstance(variant, str) else variant, text)
-    position = sheet.to_play()
+    position = sheet.position
     orders: list[Order] = []
     problems: list[Problem] = []
     missed = []

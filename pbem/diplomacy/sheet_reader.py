@@ -45,7 +45,8 @@ class Sheet:
             self._read(line)
         self.orders = self._parts[_Part.ORDERS]
 
-    def to_play(self) -> Position:
+    @property
+    def position(self) -> Position:
         """The position of a turn sheet, which may leave out what is as in the opening."""
         if _Part.ORDERS not in self._headings:
             raise Mistake('The sheet has no line "Orders", with each power\'s orders below it.')

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from pbem.diplomacy.board import Board, Place, Unit
-from pbem.diplomacy.notation import full_order, short_order, short_place, short_unit
+from pbem.diplomacy.notation import full_order, full_place, short_order, short_place, short_unit
 from pbem.wording import Templates
 
 
@@ -30,6 +30,8 @@ def templates(board: Board) -> Templates:
         order=partial(short_order, board),
         spelt=partial(full_order, board),
         power=lambda power: board.powers[power].name,
+        adjective=lambda power: board.powers[power].adjective,
+        full=partial(full_place, board),
         kind=lambda value: type(value).__name__,
     )
 

@@ -1,0 +1,57 @@
+"""Plays a turn: the game that follows, with its results."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from pbem.diplomacy import report
+from pbem.diplomacy.codec import encode
+from pbem.diplomacy.filing import has_choice
+from pbem.diplomacy.game import Game, ending, to_filing
+from pbem.diplomacy.seasons.plan import Plan
+from pbem.diplomacy.seasons.play import Step, orders_of, play
+from pbem.diplomacy.speech import templates
+
+
+def resolve(game: Game, plans: Mapping[str, Plan]) -> Game:
+    outlook, options, fair = game.outlook, game.options, game.options.reading == "fair"
+    requests = sum(plan.separate for plan in plans.values())
+    separated = outlook.can_separate and requests >= options.separation
+    steps = play(
+        replace(outlook, phases=outlook.phases[:-1]) if separated else outlook, plans, fair=fair
+    )
+    position, events = steps[-1].played.position, steps[-1].events
+    silent = [
+        power for power in position.board.powers if outlook.owes(power) and not plans.get(power)
+    ]
+    reports = [_report(game, step, silent) for step in steps]
+    carried = {}
+    if separated and not ending(position, options):
+        reports.insert(0, templates(position.board).say("turn.txt", "separated", position.phase))
+        for power, plan in plans.items():
+            moves = orders_of(plan.later, power, position, events, fair)
+            if filing := to_filing(Plan(tuple(moves))):
+                carried[power] = filing
+    out = {power: s.played.before.phase.year for s in steps for power in s.played.eliminated}
+    return Game(
+        options,
+        position,
+        played=tuple(map(_recorded, steps)),
+        report="\n\n".join(reports),
+        out={**game.out, **out},
+        carried=carried,
+        events=tuple(map(str, events)),
+    )
+
+
+def _report(game: Game, step: Step, silent: list[str]) -> str:
+    played = step.played
+    missed = [power for power in silent if has_choice(played.before, power)]
+    return report.results(played, missed, ending=ending(played.position, game.options))
+
+
+def _recorded(step: Step) -> dict[str, object]:
+    return {
+        "position": step.played.before.to_dict(),
+        "orders": [encode(order) for order in step.orders],
+        "after": step.played.position.to_dict(),
+    }

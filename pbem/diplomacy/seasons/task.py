@@ -1,0 +1,39 @@
+"""What a power has to order in a turn, in a sentence and in an example."""
+
+from pbem.diplomacy.adjudication import adjudicate
+from pbem.diplomacy.example import example_orders, new_unit
+from pbem.diplomacy.filing import has_choice, units_to_order
+from pbem.diplomacy.orders import Build, Order
+from pbem.diplomacy.phase import PhaseKind
+from pbem.diplomacy.seasons.outlook import Outlook
+from pbem.diplomacy.speech import templates
+
+
+def task(outlook: Outlook, power: str) -> str:
+    position, say = outlook.position, templates(outlook.position.board).say
+    now = ""
+    if has_choice(position, power):
+        now = say("phrases.txt", "task", position, power, units_to_order(position, power))
+    if len(outlook.phases) == 1:
+        return now
+    units = sorted(position.units_of(power), key=str)
+    return " ".join(say("turn.txt", "task", outlook, power, now, units).split())
+
+
+def example(outlook: Outlook, power: str) -> str:
+    position, board = outlook.position, outlook.position.board
+    orders: list[Order] = example_orders(position, power)
+    foresight = outlook.moves_first and len(outlook.phases) > 1
+    last = orders
+    while len(outlook.phases) > 1 and not foresight and position.phase != outlook.phases[-1]:
+        position = adjudicate(position, last).position
+        if position.phase not in outlook.phases:
+            break
+        last = example_orders(position, power)
+        orders = [*orders, *last]
+    builds = []
+    if foresight and outlook.phase(PhaseKind.ADJUSTMENT):
+        homes = [at for at in board.home_centres(power) if position.centres.get(at) == power]
+        builds = [Build(new_unit(position, power, at)) for at in homes]
+    retreating = foresight and bool(position.units_of(power))
+    return templates(board).say("turn.txt", "example", orders, retreating, builds)
