@@ -44,12 +44,15 @@ def results(
     missed: Collection[str] = (),
     refused: Sequence[Problem] = (),
     ending: Ending | None = None,
+    *,
+    retreats_follow: bool = False,
 ) -> str:
     """`missed` are the powers that owed orders and sent none; `refused` is printed last."""
     sections = [_section(played, power, power in missed) for power in played.before.board.powers]
     if played.winner:
         ending = Ending((played.winner,), "won")
-    return _print(played, [each for each in sections if each.rulings], refused, ending)
+    sections = [each for each in sections if each.rulings]
+    return _print(played, sections, refused, ending, retreats_follow=retreats_follow)
 
 
 def trial(played: Adjudication) -> str:
@@ -66,6 +69,7 @@ def _print(
     ending: Ending | None = None,
     *,
     trial: bool = False,
+    retreats_follow: bool = False,
 ) -> str:
     before, after = played.before, played.position
     dislodged = [pair for section in sections for pair in section.dislodged]
@@ -86,6 +90,7 @@ def _print(
         refused=refused,
         ending=ending,
         trial=trial,
+        retreats_follow=retreats_follow,
     )
 
 

@@ -46,7 +46,11 @@ def resolve(game: Game, plans: Mapping[str, Plan]) -> Game:
 def _report(game: Game, step: Step, silent: list[str]) -> str:
     played = step.played
     missed = [power for power in silent if has_choice(played.before, power)]
-    return report.results(played, missed, ending=ending(played.position, game.options))
+    end, goes_on = (
+        ending(played.position, game.options),
+        played.position.phase in game.outlook.phases,
+    )
+    return report.results(played, missed, ending=end, retreats_follow=goes_on)
 
 
 def _recorded(step: Step) -> dict[str, object]:

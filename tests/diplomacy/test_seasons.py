@@ -110,6 +110,7 @@ def test_uk_units_that_pick_one_place_are_both_lost():
 def test_uk_a_unit_with_no_retreat_is_disbanded():
     after = play(SIEGE, GERMANY="A Mun H", RUSSIA=STORM)
     assert (units(after, "GERMANY"), GAME.turn(after).title) == ("", "Fall 1903")
+    assert "German A Ber could retreat to Kie" in report(after)
 
 
 def test_uk_a_removal_follows_the_unit_that_started_there():
@@ -191,3 +192,12 @@ def test_a_real_game_reaches_the_same_positions(seasons):
     steps = replay(record, seasons)[: len(record["steps"])]  # its last turn may play on
     for ours, real in zip(steps, record["steps"], strict=True):
         assert (ours["phase"], ours["units"]) == (real["phase"], real["units"])
+
+
+def test_tyrolia_is_told_from_the_tyrrhenian():
+    centres = "\nCentres\nItaly: Home"
+    both = game("Spring 1903\nUnits\nItaly: A Tyr, F Tys" + centres, seasons="uk")
+    assert send(both, "ITALY", "A Tyr H (retreat OTB)").echo.count("Disband A Tyr") == 1
+    sheet = "Spring 1903 retreats\nUnits\nItaly: A Tyr\nDislodged\nItaly: F Tys may retreat to Rom"
+    after = play(game(sheet + centres, seasons="us"), ITALY="F Tys-Rom\nA Tyr-Vie")
+    assert units(after, "ITALY") == "A VIE, F ROM"

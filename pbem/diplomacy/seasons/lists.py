@@ -130,7 +130,7 @@ class Lists:
         who = next(parsed.tree.find_data("who"), None) if parsed else None
         dislodged = {unit.province for unit in self.position.dislodged_of(self.power)}
         words = tokens_of(
-            self.board, _place_written(run, parsed, who) if parsed and who else run.lead.unit
+            self.board, _as_written(run, parsed, who) if parsed and who else run.lead.unit
         )
         if any(word.name and dislodged & {*word.name.provinces} for word in words):
             return False
@@ -150,15 +150,15 @@ class Lists:
             return found
         choices = branches(parsed.tree)
         named = choices.pop(0) if choices[0].data == "who" else None
-        who = _place_written(run, parsed, named) if named else run.lead.unit
+        who = _as_written(run, parsed, named) if named else run.lead.unit
         if not named and not run.attached and choices[0].data not in ("place", "off"):
             who = ""
         if parsed.tree.data == "first_call":
-            return self._first_call(at, who, [_place_written(run, parsed, c) for c in choices])
+            return self._first_call(at, who, [_as_written(run, parsed, c) for c in choices])
         found = Found(bare=True)
         for choice in choices:
             if choice.data == "place":
-                text = f"{who} retreats to {_place_written(run, parsed, choice)}"
+                text = f"{who} retreats to {_as_written(run, parsed, choice)}"
                 read = Found.of(at.phase, read_orders(at, self.power, text.strip()))
                 found.add(replace(read, problems=_quoting(run, read.problems)))
             else:
@@ -205,10 +205,10 @@ def parse_retreats(run: Run) -> Parsed | None:
     return parse(tokens, "retreats")
 
 
-def _place_written(run: Run, parsed: Parsed, tree: Tree) -> str:
-    token = parsed.word(tree, "PLACE")
-    assert token
-    return written(run.line, [token])
+def _as_written(run: Run, parsed: Parsed, tree: Tree) -> str:
+    """A unit or a place."""
+    words = parsed.word(tree, "TYPE"), parsed.word(tree, "PLACE")
+    return written(run.line, [word for word in words if word])
 
 
 def _quoting(run: Run, problems: Sequence[Problem]) -> list[Problem]:

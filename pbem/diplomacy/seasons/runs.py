@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pbem.diplomacy.conditions.parsing import IF_DISLODGED, tokens_of
 from pbem.diplomacy.phase import PhaseKind
-from pbem.diplomacy.reading.tokens import Tag, Token, tags
+from pbem.diplomacy.reading.tokens import Name, Tag, Token, tags
 from pbem.diplomacy.seasons.outlook import Outlook
 
 RETREATS = "retreats"
@@ -100,6 +100,7 @@ class Splitter:
     def __init__(self, outlook: Outlook, power: str) -> None:
         self.outlook, self.lead = outlook, Lead()
         self._dislodged = {unit.province for unit in outlook.position.dislodged_of(power)}
+        self._standing = {unit.province for unit in outlook.position.units_of(power)}
         self._below_heading = False  # something has come since the last one
 
     def blank_line(self) -> None:
@@ -123,7 +124,7 @@ class Splitter:
                 self.lead = lead._replace(heading=self.lead.heading if lead.heading else "")
                 runs.append(run)
             elif not is_idle(chunk):
-                run, mover = None, _first_place(line, chunk)
+                run, mover = None, _first_unit(line, chunk)
                 self.lead = Lead(unit=mover)
             elif any(token.tag is Tag.ORDERS for token in chunk):
                 self.lead = Lead()
@@ -165,6 +166,12 @@ class Splitter:
         empty = at and not at & self.outlook.position.units.keys()
         return Lead(_WINTER, "build") if in_winter and empty and Tag.TYPE in seen else None
 
+    def _is_dislodged(self, name: Name) -> bool:
+        """Tyr is not a fleet in the Tyrrhenian while an army of ours stands in Tyrolia."""
+        if name.exact in self._standing:
+            return False
+        return not self._dislodged.isdisjoint(name.provinces)
+
     def _is_retreat(self, chunk: list[Token], seen: set[Tag], heading: str) -> bool:
         words = " ".join(token.word for token in chunk)
         place = next((token.name for token in chunk if token.tag is Tag.PLACE), None)
@@ -174,7 +181,7 @@ class Splitter:
             return outlook.position.phase.kind is not _WINTER or len(seen - _UNIT) > 1
         if place and (heading == IF_DISLODGED or _FIRST_CALL.search(words)):
             return True
-        if place and self._dislodged & {*place.provinces} and not seen & _STAYING:
+        if place and self._is_dislodged(place) and not seen & _STAYING:
             moves_or_leaves = len(seen - _UNIT) > 0 and not seen & {Tag.BUILD, Tag.WAIVE}
             return moves_or_leaves and chunk[0].tag is not Tag.TAKE
         if Tag.DISBAND in seen:
@@ -192,8 +199,12 @@ def _opener(chunk: Sequence[Token]) -> str:
     return RETREATS if chunk[0].tag is Tag.RETREAT else ""
 
 
-def _first_place(line: str, chunk: Sequence[Token]) -> str:
-    return next((written(line, [token]) for token in chunk if token.tag is Tag.PLACE), "")
+def _first_unit(line: str, chunk: Sequence[Token]) -> str:
+    for at, token in enumerate(chunk):
+        if token.tag is Tag.PLACE:
+            typed = at and chunk[at - 1].tag is Tag.TYPE
+            return written(line, chunk[at - 1 : at + 1] if typed else [token])
+    return ""
 
 
 def _chunks(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[Token]]]:
