@@ -6,7 +6,8 @@ from contextlib import AbstractContextManager
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from pkgutil import resolve_name
+from typing import Any, Self
 
 from pbem.config import Config, load_config
 from pbem.diplomacy import variants
@@ -17,6 +18,7 @@ from pbem.judge.commands import families
 from pbem.judge.desk import Desk, Office
 from pbem.judge.shelf import Shelf
 from pbem.judge.table import Table
+from pbem.ruleset import Ruleset
 from pbem.service.clock import Clock, utc_now
 from pbem.service.jobs import Jobs
 from pbem.store import backup, games, schema
@@ -27,8 +29,24 @@ from pbem.store.station import station
 log = logging.getLogger(__name__)
 
 
+# Games other than Diplomacy, each imported only if it is played.
+_OTHER_GAMES = {
+    "nuclear": "pbem.nuclear.ruleset:NuclearDestruction",
+    "match": "pbem.match.ruleset:Match",
+}
+
+
 def shelf() -> Shelf:
-    return Shelf(variants.shipped, variants.define, variants.ruleset_for)
+    def define(name: str) -> dict[str, Any]:
+        return {"game": name.lower()} if name.lower() in _OTHER_GAMES else variants.define(name)
+
+    def build(definition: dict[str, Any]) -> Ruleset:
+        if "game" not in definition:
+            return variants.ruleset_for(definition)
+        ruleset: Ruleset = resolve_name(_OTHER_GAMES[definition["game"]])()
+        return ruleset
+
+    return Shelf(lambda: [*variants.shipped(), *_OTHER_GAMES], define, build)
 
 
 class App:
@@ -46,7 +64,7 @@ class App:
 
     @classmethod
     def from_file(cls, path: Path) -> Self:
-        return cls(load_config(path))
+        return cls(load_config(path), utc_now)
 
     def __enter__(self) -> Self:
         return self

@@ -229,10 +229,6 @@ class Ruleset(ABC):
         """The turn that led here and the position now or, given a filing, those orders."""
         return None
 
-    def has_picture(self, state: State) -> bool:
-        """Whether `picture` would give one, without the cost of drawing it."""
-        return False
-
     def picture_is_public(self, state: State) -> bool:
         """Whether all viewers get the same picture, so that one will serve."""
         return True

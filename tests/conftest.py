@@ -48,8 +48,10 @@ def mail_servers():
 
 
 @pytest.fixture
-def world(tmp_path, mail_servers, database):
-    """A judge with no game yet."""
+def world(tmp_path, mail_servers, database, request, monkeypatch):
+    """A judge with no game yet. Drawing is slow, so only a test marked `pictures` gets any."""
+    if not request.node.get_closest_marker("pictures"):
+        monkeypatch.setattr("pbem.service.bindery.Bindery._draw", lambda *_: (b"", ""))
     with contextlib.closing(World(tmp_path, mail_servers, database)) as world:
         yield world
 

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import make_msgid
+from functools import cached_property
 
 from pbem.app import App
 from pbem.config import load_config
@@ -57,24 +58,28 @@ class Received:
     to: str
     raw: bytes
 
-    @property
+    @cached_property
     def message(self):
         return message_from_bytes(self.raw, policy=policy.default)
 
-    @property
+    @cached_property
     def subject(self):
         return str(self.message["Subject"])
 
-    @property
+    @cached_property
     def text(self):
         return self.message.get_body(("plain",)).get_content().replace("\r\n", "\n")
 
-    @property
+    @cached_property
+    def answers(self):
+        return self.message["In-Reply-To"]
+
+    @cached_property
     def code(self):
         found = re.search(r"^CODE (\S+)$", self.text, re.MULTILINE)
         return found and found[1]
 
-    @property
+    @cached_property
     def quoted(self):
         return "".join(f"> {line}\n" for line in self.text.splitlines())
 
@@ -210,7 +215,7 @@ class World:
         """Send a mail, and give back the answer to it."""
         mail = self.post(who, text, *args, **how)
         answers = self.run().to(how.get("sender") or who)
-        return Batch(m for m in answers if m.message["In-Reply-To"] == mail["Message-ID"]).one(
+        return Batch(m for m in answers if m.answers == mail["Message-ID"]).one(
             how.get("sender") or who
         )
 

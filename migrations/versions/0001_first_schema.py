@@ -16,6 +16,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("folder", name="pk_bookmarks"),
     )
     op.create_table(
+        "imported_games",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("record", sa.JSON(), nullable=False),
+        sa.Column("persons", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name="pk_imported_games"),
+    )
+    op.create_table(
         "inbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
@@ -38,6 +45,7 @@ def upgrade() -> None:
         "persons",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("unlisted", sa.Boolean(), nullable=False),
         sa.PrimaryKeyConstraint("id", name="pk_persons"),
     )
     op.create_table(
@@ -141,6 +149,15 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_events"),
     )
     op.create_index("ix_events_game_id", "events", ["game_id"])
+    op.create_table(
+        "rating_rulings",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("flags", sa.JSON(), nullable=False),
+        sa.Column("rated", sa.Boolean(), nullable=True),
+        sa.Column("penalised", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_rating_rulings_game_id"),
+        sa.PrimaryKeyConstraint("game_id", name="pk_rating_rulings"),
+    )
     op.create_table(
         "turns",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -301,6 +318,40 @@ def upgrade() -> None:
     op.create_index("ix_misses_role_id", "misses", ["role_id"])
     op.create_index("ix_misses_turn_id", "misses", ["turn_id"])
     op.create_table(
+        "tournaments",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("director_id", sa.Integer(), nullable=False),
+        sa.Column("length", sa.Integer(), nullable=False),
+        sa.Column("scoring", sa.Text(), nullable=False),
+        sa.Column("rules", sa.JSON(), nullable=False),
+        sa.Column("options", sa.JSON(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["director_id"], ["roles.id"], name="fk_tournaments_director_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_tournaments"),
+        sa.UniqueConstraint("director_id", name="uq_tournaments_director_id"),
+        sa.UniqueConstraint("key", name="uq_tournaments_key"),
+    )
+    op.create_table(
+        "entries",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("tournament_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("person_id", sa.Integer(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("standby", sa.Boolean(), nullable=False),
+        sa.Column("family", sa.Text(), nullable=False),
+        sa.Column("locality", sa.Text(), nullable=False),
+        sa.Column("withdrawn_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["person_id"], ["persons.id"], name="fk_entries_person_id"),
+        sa.ForeignKeyConstraint(
+            ["tournament_id"], ["tournaments.id"], name="fk_entries_tournament_id"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_entries"),
+        sa.UniqueConstraint("tournament_id", "number", name="uq_entries_tournament_id_number"),
+    )
+    op.create_table(
         "outbox",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("reference", sa.Text(), nullable=False),
@@ -323,6 +374,7 @@ def upgrade() -> None:
         sa.Column("claimed_until", sa.DateTime(), nullable=True),
         sa.Column("deferrals", sa.Integer(), nullable=False),
         sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("tried_at", sa.DateTime(), nullable=True),
         sa.Column("sent_at", sa.DateTime(), nullable=True),
         sa.Column("problem", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(["letter_id"], ["letters.id"], name="fk_outbox_letter_id"),
@@ -341,6 +393,21 @@ def upgrade() -> None:
     op.create_index("ix_outbox_role_id", "outbox", ["role_id"])
     op.create_index("ix_outbox_sent_at", "outbox", ["sent_at"])
     op.create_index("ix_outbox_turn_id_kind", "outbox", ["turn_id", "kind"])
+    op.create_table(
+        "rounds",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("tournament_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("seed", sa.Integer(), nullable=False),
+        sa.Column("by_standing", sa.Boolean(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["tournament_id"], ["tournaments.id"], name="fk_rounds_tournament_id"
+        ),
+        sa.PrimaryKeyConstraint("id", name="pk_rounds"),
+        sa.UniqueConstraint("tournament_id", "number", name="uq_rounds_tournament_id_number"),
+    )
+    op.create_index("ix_rounds_ended_at", "rounds", ["ended_at"])
     op.create_table(
         "submissions",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -365,4 +432,18 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_submissions"),
     )
     op.create_index("ix_submissions_turn_id_seat", "submissions", ["turn_id", "seat"])
+    op.create_table(
+        "boards",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("round_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("seats", sa.JSON(), nullable=False),
+        sa.Column("standbys", sa.JSON(), nullable=False),
+        sa.Column("unmet", sa.JSON(), nullable=False),
+        sa.Column("stalemate", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_boards_game_id"),
+        sa.ForeignKeyConstraint(["round_id"], ["rounds.id"], name="fk_boards_round_id"),
+        sa.PrimaryKeyConstraint("game_id", name="pk_boards"),
+    )
+    op.create_index("ix_boards_round_id", "boards", ["round_id"])
     op.execute("INSERT INTO station (id) VALUES (1)")

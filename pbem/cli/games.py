@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from pbem.cli.shell import FILE, open_app, table_named
+from pbem.cli.shell import FILE, open_app, save_picture, table_named
 from pbem.errors import Mistake
+from pbem.ruleset import Audience
 from pbem.textfile import read_text
 
 
@@ -49,7 +50,8 @@ def new(
 @click.command()
 @click.argument("name")
 @click.option("--json", "as_json", is_flag=True, help="For programs.")
-def show(name: str, as_json: bool) -> None:
+@click.option("--map", "map_file", type=FILE, metavar="FILE", help="Also draw it, as PNG or SVG.")
+def show(name: str, as_json: bool, map_file: Path | None) -> None:
     """Print a game's public state."""
     from pbem.judge.desk import say
 
@@ -65,6 +67,11 @@ def show(name: str, as_json: bool) -> None:
             "winners": list(outcome.winners) if outcome else [],
         }
         click.echo(json.dumps(state, indent=2) if as_json else say("answers.game", table, ""))
+    if map_file:
+        picture = table.ruleset.picture(table.state, Audience.PUBLIC)
+        if picture is None:
+            raise Mistake(f"{table.name} has no map.")
+        save_picture(picture, map_file)
 
 
 @click.command()
@@ -81,16 +88,23 @@ def export(name: str, as_json: bool) -> None:
 
 @click.command()
 @click.argument("file", type=FILE)
-def adjudicate(file: Path) -> None:
+@click.option("--map", "map_file", type=FILE, metavar="FILE", help="Also draw it, as PNG or SVG.")
+@click.option("--variant", default="standard", metavar="V", help="A name or a file.")
+def adjudicate(file: Path, map_file: Path | None, variant: str) -> None:
     """Play a turn sheet, and print the report and the next sheet."""
+    from pbem.diplomacy import variants
     from pbem.diplomacy.sheet import play_sheet
 
-    text = read_text(file)
+    text, board = read_text(file), variants.board_of(variants.define(variant))
     try:
-        played = play_sheet(text)
+        played = play_sheet(text, board)
     except Mistake as mistake:
         raise Mistake(f"{file}: {mistake}") from None
     click.echo(f"{played.report}\n\n{played.next_sheet}")
+    if map_file:
+        from pbem.diplomacy.picture import draw_results
+
+        save_picture(draw_results([played.adjudication]), map_file)
 
 
 def _player(text: str) -> tuple[str, str]:

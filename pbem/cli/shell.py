@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from pbem.app import App
     from pbem.judge.desk import Desk
     from pbem.judge.table import Table
+    from pbem.ruleset import Picture
 
 FILE = click.Path(path_type=Path)
 
@@ -34,6 +35,18 @@ def table_named(desk: Desk, name: str) -> Table:
     names = [game.name for game in games.all_games(desk.db)]
     others = f"The games are {', '.join(names[:20])}." if names else '"pbem new" starts one.'
     raise Mistake(f'There is no game "{name}". {others}')
+
+
+def save_picture(picture: Picture, path: Path) -> None:
+    from pbem import raster
+
+    match path.suffix.lower():
+        case ".png":
+            path.write_bytes(raster.png(picture))
+        case ".svg":
+            path.write_text(raster.svg(picture), "utf-8")
+        case _:
+            raise Mistake(f"{path}: the name of the map should end in .png or .svg.")
 
 
 def explain(error: Exception) -> str:

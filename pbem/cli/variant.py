@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbem.cli.shell import FILE
-from pbem.errors import Mistake
+from pbem.cli.shell import FILE, save_picture
 
 if TYPE_CHECKING:
     from pbem.diplomacy.board import Board
@@ -59,18 +58,10 @@ def check(file: str, drawing: Path | None) -> int:
 
 
 def _draw(board: Board, file: Path) -> None:
-    from pbem import raster
     from pbem.diplomacy import Position
     from pbem.diplomacy.picture import draw_position
 
-    picture = draw_position(Position.opening_on(board))
-    match file.suffix.lower():
-        case ".png":
-            file.write_bytes(raster.png(picture))
-        case ".svg":
-            file.write_text(raster.svg(picture), "utf-8")
-        case _:
-            raise Mistake(f"{file}: the name of the map should end in .png or .svg.")
+    save_picture(draw_position(Position.opening_on(board)), file)
 
 
 COMMANDS = [variant]

@@ -227,9 +227,6 @@ class Diplomacy(Ruleset):
             return picture.draw_results(played)
         return picture.draw_position(game.position)
 
-    def has_picture(self, state: State) -> bool:
-        return True
-
     def chronicle(self, states: Sequence[State]) -> str:
         return record.centre_chart([self._open(state) for state in states])
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from pbem.diplomacy.adjudication import adjudicate
+from pbem.diplomacy.adjudication import Adjudication, adjudicate
 from pbem.diplomacy.board import Board, load_board
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.reading import Problem, read_orders
@@ -16,6 +16,7 @@ class PlayedSheet:
     report: str
     next_sheet: str  # starts with a divider, so that it reads back even below the report
     problems: tuple[Problem, ...]  # the pieces that were refused; the report lists them too
+    adjudication: Adjudication
 
 
 def play_sheet(text: str, variant: Board | str = "standard") -> PlayedSheet:
@@ -36,7 +37,10 @@ def play_sheet(text: str, variant: Board | str = "standard") -> PlayedSheet:
         problems += reading.problems
     played = adjudicate(position, orders)
     return PlayedSheet(
-        results(played, missed, problems), standing(played.position, "sheet.txt"), tuple(problems)
+        results(played, missed, problems),
+        standing(played.position, "sheet.txt"),
+        tuple(problems),
+        played,
     )
 
 

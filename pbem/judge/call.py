@@ -31,6 +31,7 @@ class Call:
     reading: Reading | None = None  # of the orders that this mail filed for its own seat
     understood: bool = False
     shows_file: bool = False  # he may see what is on file although he gave no code
+    relays_files: bool = False  # its attachments go on to the other players
     holds: bool = False  # orders of this mail were held
     failed: bool = False  # the GM's orders for someone were not filed, so PROCESS must wait
     listed: Table | None = None  # the game that the answer is about, if not the writer's own

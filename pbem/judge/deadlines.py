@@ -73,6 +73,13 @@ def _meet(table: Table, deadline: datetime, station: Station) -> None:
     unread = inbox.holdups(table.db, table.turn)
     outage = station.outage_from, station.outage_until
     cut_off = bool(outage[0] and outage[1] and outage[0] <= deadline <= outage[1])
+    if cut_off and outage[0] and outage[1] and table.agenda.period:
+        # Where the game itself punishes lateness, excusing the miss is not enough.
+        table.set_deadline(
+            table.desk.now.replace(microsecond=0) + (deadline - outage[0]) + schedule.DAY
+        )
+        table.announce("deadline", table.record("record.delayed", outage[1] - outage[0]))
+        return
     if not unread and not (unordered and asks):
         turns.play(table, deadline, blameless=cut_off)
         return

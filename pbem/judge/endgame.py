@@ -55,7 +55,7 @@ def summary(table: Table, *, for_players: bool) -> str:
 def scores(table: Table, system: str) -> dict[str, Fraction]:
     """Empty unless the game has been won or drawn."""
     outcome = table.outcome
-    if not (outcome and outcome.winners):
+    if system not in SYSTEMS or not (outcome and outcome.winners):
         return {}
     tallies = [table.ruleset.tallies(table.state)[seat] for seat in table.seats]
     try:

@@ -82,6 +82,10 @@ def _hour(value: object) -> time | None:
         raise ValueError('write a time of day such as "18:00", or "any"') from None
 
 
+def _system(name: str) -> str:
+    return "none" if name.lower() == "none" else system_name(name)
+
+
 def _word(value: object) -> object:
     return value.strip().lower().replace("gray", "grey") if isinstance(value, str) else value
 
@@ -131,7 +135,7 @@ class HouseRules(BaseModel):
     anonymous: bool
     draws: Annotated[Literal["survivors", "any"], AnyCase]
     missing_vote: Annotated[Literal["no", "yes", "nmr"], AnyCase]
-    scoring: Annotated[str, AfterValidator(system_name)]
+    scoring: Annotated[str, AfterValidator(_system)]
     number: Annotated[str, Field(pattern=r"^[\w -]{0,24}$")]
     private: bool
     join_word: Annotated[str, Field(pattern=r"^\S{0,40}$")]

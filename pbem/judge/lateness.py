@@ -1,13 +1,12 @@
 """Orders belong to the turn that their writer could see."""
 
 from dataclasses import dataclass
-from datetime import datetime
 
 from pbem.judge.table import Table
 from pbem.store import games, outbox
 from pbem.store.games import Role, Status, Turn
 from pbem.store.inbox import Mail
-from pbem.store.outbox import Kind, Post, Progress
+from pbem.store.outbox import Kind, Post
 
 _TURNS_BACK = 5  # how far back a heading can name a turn
 
@@ -53,9 +52,8 @@ def could_see(table: Table, turn: Turn, reader: Role, mail: Mail) -> bool:
 
 
 def _left_before(post: Post, mail: Mail) -> bool:
-    left: datetime | None = post.sent_at
-    if post.progress is Progress.FAILED or (left is None and post.deferrals):
-        left = post.queued_at  # his copy is stuck, but an ally will have told him
+    """Its being tried is enough: if his copy is stuck, an ally will have told him."""
+    left = post.tried_at
     # The mail server counts whole seconds.
     return bool(
         left and mail.fetched_at >= left and mail.received_at >= left.replace(microsecond=0)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from pbem.judge import advance, filing
+from pbem.judge import advance, codes, filing
 from pbem.judge.call import Call
 from pbem.judge.desk import say
 from pbem.judge.lateness import Lateness, Orders, lateness
@@ -10,6 +10,7 @@ from pbem.judge.table import MOVES, Table
 from pbem.mail.incoming import LineKind
 from pbem.ruleset import Reading
 from pbem.store import papers
+from pbem.store.enclosures import Enclosure
 from pbem.store.games import Duty, Status
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Letter, Standing, Submission
@@ -19,7 +20,7 @@ _QUOTED_CHARACTERS = 10_000  # how much of a quotation is searched for new order
 
 def take_pen(call: Call, *, in_doubt: bool = False) -> None:
     """Read the lines gathered so far. `in_doubt` says that they may be a letter."""
-    text, seat = "\n".join(call.pen).strip(), call.pen_seat
+    text, seat = "\n".join(call.pen).rstrip().lstrip("\n"), call.pen_seat
     call.pen = []
     if not text or call.role is None or not call.table.started:
         return
@@ -46,6 +47,7 @@ def hold(
     held.doubt = Doubt.LATE if late and doubt is Doubt.NO_CODE else doubt
     call.desk.db.add(held)
     call.holds = True
+    _keep_files(call)
     if held.doubt is Doubt.LATE and call.vouched and call.writer.duty is Duty.PLAYER:
         _tell_gm(call.table, held)
     if call.kind is Kind.COURTESY:
@@ -130,8 +132,27 @@ def _take(call: Call, seat: str, text: str) -> None:
         call.tell(say("orders.overtaken", here), "confirm")
     else:
         filed(call, seat, text, filing.file(table, submission(call, seat, text)))
+        _keep_files(call)
         if table.turn.kind == MOVES and advance.lapse(table, call.writer, only_perpetual=True):
             call.asides.append(say("later.superseded"))
+
+
+def _keep_files(call: Call) -> None:
+    """In a game that passes on attachments, they go out with the results of these orders."""
+    allowed = room = call.table.agenda.attachment_bytes
+    if not allowed or call.relays_files:
+        return
+    call.relays_files, left_out = True, []
+    for file in call.arrival.incoming.files:
+        data, name = file.data(), codes.mask(file.name or "attachment")
+        if len(data) > room:
+            left_out.append(name)
+            continue
+        room -= len(data)
+        mail_id = call.arrival.mail.id
+        call.desk.db.add(Enclosure(name=name, media_type=file.type, data=data, mail_id=mail_id))
+    if left_out:
+        call.asides.append(say("answers.files_left_out", left_out, round(allowed / 1_000_000)))
 
 
 def _tell_gm(table: Table, late: Submission) -> None:

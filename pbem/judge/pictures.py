@@ -9,10 +9,8 @@ from pbem.store.enclosures import Enclosure
 from pbem.store.games import Role, Turn
 
 
-def of_turn(table: Table, turn: Turn, reader: Role | None = None) -> Enclosure | None:
+def of_turn(table: Table, turn: Turn, reader: Role | None = None) -> Enclosure:
     """The results that opened a turn, and its position. All who may see it share one."""
-    if not table.ruleset.has_picture(turn.state):
-        return None
     viewer = None if reader is None or table.ruleset.picture_is_public(turn.state) else reader.seat
     return enclosures.picture_of(table.db, turn, viewer) or _order(table, turn, viewer, None)
 
@@ -22,7 +20,9 @@ def of_orders(table: Table, seat: str, filing: Filing) -> Enclosure:
 
 
 def _order(table: Table, turn: Turn, viewer: str | None, filing: Filing | None) -> Enclosure:
-    name = re.sub(r"[^A-Za-z0-9]+", "-", f"{table.name} {turn.title}{' orders' if filing else ''}")
+    name = re.sub(
+        r"[^A-Za-z0-9]+", "-", f"{table.name} {'orders' if filing else 'before'} {turn.title}"
+    )
     picture = Enclosure(name=f"{name}.png", media_type="image/png", turn_id=turn.id)
     picture.viewer, picture.filing = viewer, filing
     table.db.add(picture)

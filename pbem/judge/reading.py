@@ -63,7 +63,7 @@ def _take(call: Call, item: Item) -> None:
         case SignedOff():
             call.lastly.append(lambda: orders.warn_of_ignored(call, item.text))
         case Text() if not obey(call, _as_phase(call, item)):
-            call.write_down(item.line)
+            call.write_down(item.indent + item.line)
 
 
 def _as_phase(call: Call, text: Text) -> Text:

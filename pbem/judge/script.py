@@ -24,6 +24,7 @@ class Text:
 
     line: str
     wrapped: bool = False  # it only ends the sentence above, whatever it looks like
+    indent: str = ""  # which shows how far a condition reaches
     below: str = ""  # the free text of a command that takes one
 
 
@@ -117,7 +118,9 @@ class _Cutter:
                 yield Text(text, below=_clean(body))
                 following = end
             else:
-                yield StrayEnd() if at in self.closers else Text(text)
+                written = self.lines[at].text
+                indent = written[: len(written) - len(written.lstrip())]
+                yield StrayEnd() if at in self.closers else Text(text, indent=indent)
 
     def _is_wrapped(self, at: int) -> bool:
         above = self.texts[at - 1] if at and self.lines[at - 1].kind is LineKind.OWN else ""

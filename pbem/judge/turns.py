@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 
-from pbem.judge import advance, endgame, filing, standbys, votes
+from pbem.judge import advance, endgame, filing, pictures, standbys, votes
 from pbem.judge.desk import close_post, say
 from pbem.judge.table import MOVES, Table
 from pbem.ruleset import Filing, State
-from pbem.store import games, outbox, papers, people
+from pbem.store import enclosures, games, outbox, papers, people
 from pbem.store.games import Adjudication, Miss, Status, Turn
 from pbem.store.outbox import Kind, Progress
 from pbem.store.papers import Letter, Standing, Submission
@@ -159,12 +159,20 @@ def _publish(table: Table, news: News) -> None:
         news.left_on_file = advance.file_those_due(table)
         if table.turn.kind != MOVES and not table.awaited() and not table.standbys:
             table.game.ready_at = table.desk.now
+    filed = papers.submissions(table.db, news.played, Standing.FILED)
+    files = enclosures.files_from(table.db, [each.mail_id for each in filed if each.mail_id])
     for role in table.everyone:
-        table.post(Kind.RESULTS, role, "results.mail", news)
+        picture = pictures.of_turn(table, table.turn, role)
+        table.post(Kind.RESULTS, role, "results.mail", news, picture).enclosures = [
+            picture.id,
+            *files,
+        ]
     if observers := people.enlisted(table.db, table.game, Wish.OBSERVE):
-        mail = say("results.mail", table, None, news)
+        picture = pictures.of_turn(table, table.turn)
+        mail = say("results.mail", table, None, news, picture)
         for observer in observers:
-            table.desk.post(Kind.BULLETIN, observer.address, mail, turn_id=table.turn.id)
+            columns = {"turn_id": table.turn.id, "enclosures": [picture.id]}
+            table.desk.post(Kind.BULLETIN, observer.address, mail, **columns)
 
 
 def _withdraw(table: Table, turn: Turn, *kinds: Kind) -> None:

@@ -34,6 +34,7 @@ _PLACEHOLDER = re.compile(
 class Body:
     lines: tuple[Line, ...]
     unread: tuple[str, ...]
+    files: tuple[Part, ...]  # those same attachments
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,7 @@ def read_body(mail: Part, *, forwarded: bool) -> Body:
     lines = _trimmed(_sorted(content, forwarded=forwarded))
     # The files of a forwarded mail travel with it, and are as old as it is.
     carried = forwarded and any(line.kind is LineKind.QUOTED for line in lines)
-    unread = []
+    unread, files = [], []
     for file in content.files:
         if _is_mail(file):
             attached = _quoted(reader.attached_mail(file))
@@ -62,10 +63,11 @@ def read_body(mail: Part, *, forwarded: bool) -> Body:
             attached = _quoted(text.lines) if carried else _sorted(text, forwarded=False)
         else:
             unread.append(file.name or f"an unnamed attachment ({one_line(file.type, 60)})")
+            files.append(file)
             continue
         if attached := _trimmed(attached):
             lines += [Line("", attached[0].kind), *attached] if lines else attached
-    return Body(tuple(_within_limits(lines)), tuple(unread))
+    return Body(tuple(_within_limits(lines)), tuple(unread), tuple(files))
 
 
 class _Reader:

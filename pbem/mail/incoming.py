@@ -11,7 +11,7 @@ from pbem.mail.automatic import Bounce, bounce_in, is_automatic
 from pbem.mail.body import read_body
 from pbem.mail.headers import Headers, decode_words, message_id_in, read_headers
 from pbem.mail.limits import MAX_BYTES, TooMuch
-from pbem.mail.parts import split
+from pbem.mail.parts import Part, split
 from pbem.mail.quoting import Line, LineKind
 from pbem.mail.reference import MARKER, references_in
 from pbem.mail.subject import bare_subject, subject_kind
@@ -55,6 +55,7 @@ class Incoming:
     references: tuple[str, ...]  # in the markers of the body, from the top
     unread: tuple[str, ...]  # the names of attachments that were not read
     bounce: Bounce | None
+    files: tuple[Part, ...]  # the unread attachments themselves, still encoded
 
 
 def digest(raw: bytes) -> str:
@@ -82,7 +83,7 @@ def parse(raw: bytes) -> Incoming:
     markers = MARKER.finditer("\n".join(line.text for line in body.lines))
     references = tuple(dict.fromkeys(marker[1].upper() for marker in markers))
     bounce = bounce_in(mail, head.subject) if head.automatic else None
-    return Incoming(head, body.lines, references[:_MAX_REFERENCES], body.unread, bounce)
+    return Incoming(head, body.lines, references[:_MAX_REFERENCES], body.unread, bounce, body.files)
 
 
 def _envelope(headers: Headers) -> Envelope:

@@ -2,14 +2,14 @@
 
 import logging
 import threading
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from pbem.account import SmtpAccount
 from pbem.judge import mishaps
 from pbem.judge.desk import Desk, Office, close_post, say
-from pbem.mail.compose import compose
 from pbem.mail.smtp import Delivery, Postman, Status
 from pbem.service.alarm import PATIENCE, patience
+from pbem.service.bindery import Bindery
 from pbem.store import outbox
 from pbem.store.outbox import Post, Progress, Rank
 from pbem.store.station import station
@@ -18,7 +18,7 @@ from pbem.trouble import MailTrouble
 log = logging.getLogger(__name__)
 
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
-CLAIM = timedelta(seconds=45)  # after which a dead judge's mail is sent by another
+CLAIM = timedelta(seconds=15)  # after which a dead judge's mail is sent by another
 TELL_GM_AFTER, GIVE_UP_AFTER = 6 * HOUR, 5 * DAY
 SHARE_BELOW_RESULTS, SHARE_UNPROVEN = 0.75, 0.15  # of the day's cap
 
@@ -27,7 +27,7 @@ class Sender:
     def __init__(self, office: Office, account: SmtpAccount, name: str, stop: threading.Event):
         self._office = office
         self._account = account
-        self._name = name
+        self._bindery = Bindery(office, name)
         self._stop = stop
 
     def send(self) -> bool:
@@ -54,20 +54,10 @@ class Sender:
 
     def _send_one(self, postman: Postman, post: Post) -> Post | None:
         """Send a claimed mail, and claim the next."""
-        raw = compose(
-            sender=self._office.address,
-            sender_name=self._name,
-            to=post.recipient,
-            subject=post.subject,
-            body=post.body,
-            reference=post.reference,
-            date=post.queued_at,
-            in_reply_to=post.in_reply_to,
-        )
-        left_at = self._office.clock()  # not after, or a quick reply would seem to precede it
+        raw = self._bindery.bind(post)
         delivery = postman.send(self._office.address, post.recipient, raw)
         with self._office.desk() as desk:
-            _settle(desk, desk.db.get_one(Post, post.id), delivery, left_at)
+            _settle(desk, desk.db.get_one(Post, post.id), delivery)
             return None if self._stop.is_set() else self._claim(desk)
 
     def _put_back(self, post: Post, trouble: MailTrouble, *, to_blame: bool) -> None:
@@ -75,6 +65,8 @@ class Sender:
             post = desk.db.get_one(Post, post.id)
             post.claimed_until = None
             post.failures += to_blame
+            if not (post.failures or post.deferrals):
+                post.tried_at = None
             if to_blame and post.failures >= 3:  # let the mail behind it try
                 post.not_before = desk.now + 5 * MINUTE
             desk.trouble("smtp", say("host.cannot_send", trouble), patience(trouble))
@@ -98,10 +90,10 @@ class Sender:
         return [rank for rank in Rank if not (spent and rank is Rank.UNPROVEN)]
 
 
-def _settle(desk: Desk, post: Post, delivery: Delivery, left_at: datetime) -> None:
+def _settle(desk: Desk, post: Post, delivery: Delivery) -> None:
     what = f"{post.kind.name.lower()} {post.id} to {post.recipient}"
     if delivery.status is Status.SENT:
-        post.sent_at, post.problem = left_at, None
+        post.sent_at, post.problem = desk.now, None
         close_post(post, Progress.SENT)
         log.info("sent %s", what)
         desk.mended("smtp")

@@ -82,6 +82,7 @@ class Post(Base):
     claimed_until: Mapped[datetime | None]  # a judge is sending it now
     deferrals: Mapped[int] = mapped_column(default=0)
     failures: Mapped[int] = mapped_column(default=0)  # the connection broke while sending it
+    tried_at: Mapped[datetime | None]  # from when it may have arrived, whatever we heard
     sent_at: Mapped[datetime | None] = mapped_column(index=True)
     problem: Mapped[str | None]
 
@@ -129,7 +130,7 @@ def claim_next(db: Session, now: datetime, ranks: Collection[Rank], until: datet
     )
     post = db.scalar(query.order_by(Post.rank, Post.id).limit(1).with_for_update(skip_locked=True))
     if post:
-        post.claimed_until = until
+        post.claimed_until, post.tried_at = until, post.tried_at or now
     return post
 
 

@@ -1,0 +1,47 @@
+"""Asking for a picture."""
+
+from pbem.errors import Mistake
+from pbem.judge import orders, pictures
+from pbem.judge.call import Call
+from pbem.judge.commands.public import visible
+from pbem.judge.commands.registry import Who, command
+from pbem.judge.desk import say
+from pbem.judge.table import Table
+from pbem.ruleset import Audience
+from pbem.store.enclosures import Enclosure
+
+
+@command("MAP [<game>]", Who.ANYONE, "Sends a picture of the position.", basic=True)
+def position(call: Call, game: Table | None = None) -> None:
+    table = _with_picture(visible(call, game))
+    reader = call.role if call.vouched and call.writer.game_id == table.game.id else None
+    _enclose(call, pictures.of_turn(table, table.turn, reader))
+
+
+@command(
+    "MAP ORDERS",
+    Who.SEAT,
+    "Sends a picture of your own orders on file.",
+    also=("MAP (?:OF |WITH )?MY ORDERS",),
+)
+def own_orders(call: Call) -> None:
+    def after_the_rest() -> None:
+        orders.take_pen(call)
+        filing = table.filing(call.seat, call.writer.is_standby)
+        shown = pictures.of_orders(table, call.seat, filing) if filing else None
+        _enclose(call, shown or pictures.of_turn(table, table.turn, call.role))
+
+    table = _with_picture(call.table)
+    call.lastly.append(after_the_rest)
+
+
+def _with_picture(table: Table) -> Table:
+    if table.ruleset.picture(table.state, Audience.PUBLIC) is None:
+        raise Mistake(say("answers.no_map", table))
+    return table
+
+
+def _enclose(call: Call, picture: Enclosure) -> None:
+    if picture.id not in call.enclosures:
+        call.enclosures.append(picture.id)
+        call.tell(say("answers.map", picture), "" if call.reading else "map")

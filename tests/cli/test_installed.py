@@ -1,0 +1,64 @@
+"""The demo, from a package installed outside the checkout."""
+
+import os
+import re
+import signal
+import site
+import subprocess
+import sys
+
+import pytest
+from imapclient import IMAPClient
+
+from tests.shared import ROOT, require
+
+
+def pip(*arguments):
+    options = ["--quiet", "--no-deps", "--no-build-isolation", "--no-index"]
+    command = [sys.executable, "-m", "pip", *map(str, arguments), *options]
+    subprocess.run(command, check=True, capture_output=True, timeout=120)
+
+
+def installed(folder):
+    """How to run the copy in this folder. Without `site`, the checkout cannot stand in for it."""
+    paths = os.pathsep.join([str(folder), *site.getsitepackages()])
+    command = [sys.executable, "-S", "-m", "pbem", "demo"]
+    return command, {
+        "cwd": folder.parent,
+        "env": {"PYTHONPATH": paths, "TMPDIR": str(folder.parent)},
+    }
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_demo_runs(tmp_path, source):
+    if source == "wheel":
+        pip("wheel", ROOT, "--wheel-dir", tmp_path)
+        pip("install", *tmp_path.glob("*.whl"), "--target", tmp_path / "site")
+    else:
+        require((ROOT / ".git").exists(), "needs a git checkout")
+        pip("install", f"git+{ROOT.as_uri()}", "--target", tmp_path / "site")
+    command, where = installed(tmp_path / "site")
+    if source == "git":
+        done = subprocess.run(command, **where, capture_output=True, text=True, timeout=120)
+        assert (done.returncode, done.stderr) == (0, "")
+        for seen in (
+            "press from France",
+            "Not filed",
+            "NMR",
+            "corrected results",
+            "Spring 1902 results",
+        ):
+            assert seen in done.stdout
+        return
+    with subprocess.Popen([*command, "--stay"], **where, stdout=subprocess.PIPE, text=True) as demo:
+        try:
+            said = "".join(
+                iter(lambda: "" if "Ctrl-C" in (line := demo.stdout.readline()) else line, "")
+            )
+            port, password = re.search(r"IMAP .* port (\d+).*Password +(\S+)", said, re.S).groups()
+            with IMAPClient("127.0.0.1", int(port), ssl=False, timeout=10) as imap:
+                imap.login("france@example.test", password)
+                assert imap.select_folder("INBOX")[b"EXISTS"] == 1
+        finally:
+            demo.send_signal(signal.SIGINT)
+        assert demo.wait(30) == 0 and "Spring 1902 results" in said

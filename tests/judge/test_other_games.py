@@ -1,0 +1,74 @@
+"""Variants and other games are served by the same judge."""
+
+import re
+
+import pytest
+
+from tests.world import letter
+
+SIDES = {"Axis": "Germany", "Allies": "England"}
+
+
+@pytest.fixture
+def match(world):
+    game = world.start("desert", players=SIDES, variant="match")
+    game.codes |= {who: game.codes[side] for side, who in SIDES.items()}
+    return game
+
+
+def test_a_move_is_relayed_on_receipt_with_its_dice_and_files(match):
+    text = f"CODE {match.codes['Axis']}\nClear the pass.\nSTATUS\nROLL 2d6 attack on Tobruk\nOVER"
+    mail = letter("Germany", text, date=match.now)
+    mail.add_attachment(b"\x00board", "application", "octet-stream", filename="zug \xe4.vlog")
+    match.deliver(mail.as_bytes())
+    match.deliver(mail.as_bytes())
+    sent = match.run()
+    theirs = sent.one("England")
+    (roll,) = {re.search(r"2d6 = \d+", m.text)[0] for m in (theirs, sent.one("Germany", "results"))}
+    assert "Clear the pass." in theirs and roll
+    (file,) = theirs.message.iter_attachments()
+    assert (file.get_filename(), file.get_content()) == ("zug \xe4.vlog", b"\x00board")
+    assert "played only once" in match.ask("GM", "ROLLBACK")
+
+
+def test_a_dispute_goes_to_the_gm_and_his_ruling_is_recorded(match):
+    assert "RULING" in match.send("England", "DISPUTE the set-up is wrong").one("GM")
+    assert "Play on." in match.gm("RULING\nPlay on.\nEND").one("England")
+    assert "Play on." in match.ask("stranger", "HISTORY desert")
+
+
+def test_nobody_forfeits_because_the_mailbox_was_down(world):
+    game = world.start("desert", "forfeit = true\nlate_hours = 168", players=SIDES, variant="match")
+    game.servers.stop()
+    game.meet_deadline(healthy=False)
+    game.servers.start()
+    assert game.run().about("deadline is now") and game.look(lambda table: table.outcome) is None
+    for _ in range(2):
+        if not game.look(lambda table: table.outcome):
+            game.meet_deadline()
+    assert game.look(lambda table: table.outcome.winners) == ("Allies",)
+
+
+def test_players_of_nuclear_destruction_name_their_countries_and_get_private_reports(world):
+    game = world.create("bomb nuclear", "SET players 2")
+    assert "name your own side" in game.ask("France", "JOIN bomb")
+    game.confirm("France", "JOIN bomb AS New Zealand")
+    assert "Not done" in game.ask("Italy", "JOIN bomb AS new zealand")
+    sent = game.confirm("Italy", "JOIN bomb Nigeria")
+    game.codes |= {who: sent.one(who, "welcome").code for who in ("France", "Italy")}
+    game.post("Italy", "PRESS TO New Zealand\nPeace?\nENDPRESS")
+    results = game.play(France="BUILD 9 missiles\nMESSAGE TO Nigeria\nStatus\nYou are doomed\nEND")
+    assert results.one("France", "press from Nigeria")
+    assert "You are doomed" in results.one("Italy", "results")
+    assert "doomed" not in results.one("GM", "results")
+    assert "doomed" not in game.ask("stranger", "HISTORY bomb")
+
+
+def test_a_game_keeps_its_variant_whatever_happens_to_the_file(world):
+    file = world.folder / "mine.toml"
+    file.write_text('extends = "fleet-rome"\nname = "mine"\nvictory = 20')
+    game = world.start(variant=str(file))
+    file.unlink()
+    game.restart()
+    game.play(Italy="F Rom-Tys")
+    assert "F TYS" in game.units("Italy")
