@@ -11,11 +11,11 @@ from artwork.plan import Array, Plan
 from artwork.provinces import IMPASSABLE
 from pbem.diplomacy.board import Board, Place, UnitType
 from pbem.diplomacy.picture.chart import (
+    AFLOAT_SIZE,
     CENTRE_SIZE,
     COAST_TYPE,
     TITLE_SIZE,
     UNIT_SIZE,
-    WAVES_SIZE,
     label,
     name_box,
 )
@@ -24,6 +24,7 @@ Pixel = tuple[int, int]
 Size = tuple[float, float]
 
 _TAKEN = 1e4
+_RIM = 0.3  # the cost of a pixel just inside a border; any that costs more is outside
 _REACH = 90  # px searched round the place that is wanted
 _MARGIN = 14  # px along the frame
 
@@ -64,18 +65,20 @@ class Placer:
     def _site(self, id: str) -> dict[str, Any]:
         costs, shape = self._costs(id), self._shapes[id]
         name = name_box(0, label(self._board.provinces[id]))[1:]
-        coasts = {
-            coast: self._shore(costs, id, coast) for coast in self._board.provinces[id].coasts
-        }
         middle = self._spot(id) or _middle(shape)
         sizes = [name, CENTRE_SIZE] if id in self._board.centres else [name]
-        unit = self._unit(costs + self._taken, middle, sizes)
-        _block(self._taken, unit, UNIT_SIZE)
-        if id in self._board.seas:
-            _block(self._taken, (unit[0], unit[1] + 22), WAVES_SIZE)
+        at_sea = id in self._board.seas
+        size = AFLOAT_SIZE if at_sea else UNIT_SIZE
+        coasts = self._shores(costs, id)
+        # A province holds one unit at a time, so an army may stand where a fleet would lie.
+        shared = costs + self._taken
+        for shore in coasts.values():
+            _block(self._taken, shore["unit"], UNIT_SIZE)
+        unit = self._unit(shared, costs + self._taken, _Want(size, middle, 2.5), sizes)
+        _block(self._taken, unit, size)
         spots = [self._take(costs, want) for want in _beside(unit, sizes)]
         site: dict[str, Any] = {"unit": unit, "names": spots[:1]}
-        if id in self._board.seas and self._plan.wraps:
+        if at_sea and self._plan.wraps:
             site["names"] += [
                 self._take(costs, _Want(name, _middle(part), 1))
                 for part in shapely.get_parts(shape)
@@ -87,15 +90,14 @@ class Placer:
             | ({"coasts": coasts} if coasts else {})
         )
 
-    def _unit(self, costs: Array, middle: Pixel, sizes: list[Size]) -> Pixel:
-        """The place for a unit that also leaves the best room for the rest."""
-        left, top = max(middle[0] - 2 * _REACH, 0), max(middle[1] - 2 * _REACH, 0)
-        costs = costs[top : top + 4 * _REACH, left : left + 4 * _REACH]
-        want = _Want(UNIT_SIZE, (middle[0] - left, middle[1] - top), 2.5)
+    def _unit(self, costs: Array, others: Array, want: _Want, sizes: list[Size]) -> Pixel:
+        """The place for a unit that also leaves the best room for the rest, at their own costs."""
 
         def total(cost: float, unit: Pixel) -> float:
-            rest = costs.copy()
-            _block(rest, unit, UNIT_SIZE)
+            left, top = max(unit[0] - _REACH, 0), max(unit[1] - _REACH, 0)
+            rest = others[top : top + 2 * _REACH, left : left + 2 * _REACH].copy()
+            unit = unit[0] - left, unit[1] - top
+            _block(rest, unit, want.size)
             for other in _beside(unit, sizes):
                 price, at = next(_ranked(rest, other))
                 _block(rest, at, other.size)
@@ -103,20 +105,29 @@ class Placer:
             return cost
 
         choices = [(cost, at) for cost, at in _ranked(costs, want) if at[0] % 3 == at[1] % 3 == 0]
-        x, y = min(choices[:90], key=lambda choice: total(*choice))[1]
-        return x + left, y + top
+        return min(choices[:90], key=lambda choice: total(*choice))[1]
 
-    def _shore(self, costs: Array, id: str, coast: str) -> dict[str, Pixel]:
-        """A fleet lies on the shore that faces its coast's seas."""
-        near = self._spot(f"{id}/{coast}")
-        if near is None:
-            beside = self._board.neighbours(UnitType.FLEET, Place(id, coast))
-            seas = [self._shapes[to.province] for to in beside if to.province in self._board.seas]
-            shore = self._shapes[id].boundary & shapely.union_all(seas)
-            near = _pixel(shapely.shortest_line(shore, shore.centroid).coords[0])
-        unit = self._take(costs, _Want(UNIT_SIZE, near, 14))
-        name = name_box(0, coast.lower(), COAST_TYPE)[1:]
-        return {"unit": unit, "name": self._take(costs, _Want(name, near, 2))}
+    def _shores(self, costs: Array, id: str) -> dict[str, dict[str, Pixel]]:
+        """A fleet lies on the shore that faces its coast's seas, and the coast's name is by it."""
+        shores = {}
+        for coast in self._board.provinces[id].coasts:
+            near = self._spot(f"{id}/{coast}") or self._facing(Place(id, coast))
+            _, unit = next(_ranked(costs + self._taken, _Want(UNIT_SIZE, near, 25)))
+            # The name may lie at sea, and leave the land to the province's own.
+            beside = np.maximum(costs, 0.6)
+            _block(beside, unit, UNIT_SIZE)
+            name = name_box(0, coast.lower(), COAST_TYPE)[1:]
+            offshore = _Want(name, self._facing(Place(id, coast), unit), 4)
+            shores[coast] = {"unit": unit, "name": self._take(beside, offshore)}
+        return shores
+
+    def _facing(self, place: Place, seen_from: Pixel | None = None) -> Pixel:
+        """The middle of a coast, or the point of it that is nearest another."""
+        beside = self._board.neighbours(UnitType.FLEET, place)
+        seas = [self._shapes[to.province] for to in beside if to.province in self._board.seas]
+        shore = self._shapes[place.province].boundary & shapely.union_all(seas)
+        towards = shapely.Point(seen_from) if seen_from else shore.centroid
+        return _pixel(shapely.shortest_line(shore, towards).coords[0])
 
     def _spot(self, place: str) -> Pixel | None:
         spots = self._plan.spots
@@ -125,7 +136,7 @@ class Placer:
     def _costs(self, id: str) -> Array:
         """What covering each pixel costs. Land had rather spill into the sea than over a border."""
         costs = np.where(self._land, 2.0, 2.0 if id in self._board.seas else 0.6)
-        costs[self._mask(self._shapes[id])] = 0.3
+        costs[self._mask(self._shapes[id])] = _RIM
         costs[self._mask(self._shapes[id].buffer(-3))] = 0
         return costs
 
@@ -154,7 +165,7 @@ def _beside(unit: Pixel, sizes: list[Size]) -> list[_Want]:
 
 
 def _ranked(costs: Array, want: _Want) -> Iterator[tuple[float, Pixel]]:
-    """The middles that a box could have, cheapest first."""
+    """The middles that a box could have, cheapest first. Only names may stand abroad."""
     across, down = _halves(want.size)
     x, y = want.near
     left, top = max(x - _REACH, 0), max(y - _REACH, 0)
@@ -162,7 +173,8 @@ def _ranked(costs: Array, want: _Want) -> Iterator[tuple[float, Pixel]]:
     w, h = 2 * across, 2 * down
     covered = sums[h:, w:] - sums[:-h, w:] - sums[h:, :-w] + sums[:-h, :-w]
     ys, xs = np.indices(covered.shape) + np.array([top + down, left + across]).reshape(2, 1, 1)
-    total = (covered + want.pull * np.hypot(xs - x, ys - y)).round(3)
+    astray = _TAKEN * (costs[ys, xs] > _RIM) * (want.size in (UNIT_SIZE, CENTRE_SIZE))
+    total = (covered + astray + want.pull * np.hypot(xs - x, ys - y)).round(3)
     for index in np.argsort(total, axis=None, kind="stable")[:3000]:
         yield float(total.flat[index]), (int(xs.flat[index]), int(ys.flat[index]))
 

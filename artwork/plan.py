@@ -42,7 +42,8 @@ class Plan(_Part):
     leave_out: list[str] = []  # countries
     least_island: float  # square px; smaller ones are dropped unless they hold a point
     lenses: list[Lens] = []
-    swell: list[Stroke] = []  # coasts within 60 px of the line grow by the width
+    magnify: dict[str, float] = {}  # islands too small to see, and by what factor
+    swell: dict[str, float] = {}  # countries too slim for a unit, and the px that their coasts gain
     fills: list[Stroke] = []  # land added
     cuts: list[Stroke] = []  # water added
     canals: list[list[LonLat]] = []

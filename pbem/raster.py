@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_BYTES = 250_000
+MOST_PIXELS = 1_650_000  # sharp on a phone, and quick to make
 
 _FAMILY = "Alegreya Sans"
 _FONTS = {
@@ -42,8 +43,8 @@ def svg(picture: Picture) -> str:
     width, height = _size(picture.overlay)
     description = escape(re.sub("[\x00-\x1f]", " ", picture.description))
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img"><title>{description}</title>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}" height="{height:g}" '
+        f'viewBox="0 0 {width:g} {height:g}" role="img"><title>{description}</title>'
         f"<style>{_font_faces()}</style>{picture.base}{picture.overlay}</svg>\n"
     )
 
@@ -52,9 +53,11 @@ def _render(layer: str) -> "Image":
     import resvg_py
     from PIL import Image
 
+    width, height = _size(layer)
     # resvg drops text without a word if it finds no font, so every family leads to ours.
     data = resvg_py.svg_to_bytes(
         svg_string=layer,
+        zoom=min(1, (MOST_PIXELS / (width * height)) ** 0.5),
         skip_system_fonts=True,
         font_files=[str(file) for file in _FONTS.values()],
         font_family=_FAMILY,
@@ -84,10 +87,12 @@ def _encode(image: "Image") -> bytes:
     return file.getvalue()
 
 
-def _size(layer: str) -> tuple[str, str]:
+def _size(layer: str) -> tuple[float, float]:
     """The width and height that a layer's root element states."""
-    attributes = dict(re.findall(r'([\w-]+)="([^"]*)"', layer[: layer.index(">")]))
-    return attributes["width"], attributes["height"]
+    attributes = dict(
+        re.findall(r'([\w-]+)="([^"]*)"', layer.partition("<svg")[2].partition(">")[0])
+    )
+    return float(attributes["width"]), float(attributes["height"])
 
 
 @cache

@@ -7,7 +7,7 @@ from pbem.diplomacy.adjudication import Adjudication
 from pbem.diplomacy.board import Board
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.phase import PhaseKind
-from pbem.diplomacy.picture import backdrop, diagram, scene
+from pbem.diplomacy.picture import backdrop, diagram, legend, scene
 from pbem.diplomacy.picture.chart import Chart, artwork_for
 from pbem.diplomacy.picture.overlay import Overlay
 from pbem.diplomacy.position import Position
@@ -41,7 +41,8 @@ def _draw(shown: scene.Scene, heading: str, subheading: str) -> Picture:
     chart, base = _prepared(position.board)
     powers = position.board.powers.values()
     counts = [(power.name, len(position.centres_of(power.id))) for power in powers]
-    description = _say("description", chart.caption, heading, subheading, counts)
+    caption = legend.caption(chart, position.board)
+    description = _say("description", caption, heading, subheading, counts)
     return Picture(base, Overlay(chart, shown).draw(heading, subheading), description)
 
 

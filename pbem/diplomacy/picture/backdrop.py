@@ -6,7 +6,7 @@ from pbem.diplomacy.picture.chart import Chart
 from pbem.diplomacy.picture.livery import BORDER, INK, LAND, NEUTRAL, PAPER, SEA
 
 # Bands round the coast, widest first, as an engraver lines the water.
-_SHALLOWS = ((34, "#c4dcdf"), (22, "#cbe1e2"), (11, "#d6e8e7"))
+_SHALLOWS = ((26, "#d0e5e6"), (11, "#dfeeec"))
 _COASTLINE = "#4d6f78"
 
 
@@ -77,7 +77,7 @@ def waterways(chart: Chart) -> str:
     canals, crossings = svg.trace(chart.canals), svg.trace(chart.crossings)
     return "".join(
         (
-            svg.stroke(canals, _COASTLINE, 5.5) + svg.stroke(canals, "#d6e8e7", 3)
+            svg.stroke(canals, _COASTLINE, 5.5) + svg.stroke(canals, "#dfeeec", 3)
             if canals
             else "",
             svg.stroke(crossings, INK, 4, "0.1 6") if crossings else "",

@@ -14,7 +14,7 @@ from pbem.diplomacy.picture.svg import text_width
 _SHAPES = Path(__file__).parent / "shapes"
 
 UNIT_SIZE = (40, 36)
-WAVES_SIZE = (44, 10)  # under a fleet that convoys
+AFLOAT_SIZE = (42, 50)  # at sea, with room for an army aboard and for the waves of a convoy
 CENTRE_SIZE = (19, 19)
 TITLE_SIZE = (330, 136)
 NAME_TYPE = 21
@@ -84,7 +84,7 @@ def name_box(at: Point, name: str, size: float = NAME_TYPE) -> Box:
 
 def artwork_for(board: Board) -> Chart | None:
     """The artwork that a board names, provided that it shows the same provinces."""
-    chart = _artwork(getattr(board, "artwork", None) or board.name)
+    chart = _artwork(board.artwork or board.name)
     if chart is None:
         return None
     drawn = {id: (site.centre is None, set(site.coasts)) for id, site in chart.sites.items()}

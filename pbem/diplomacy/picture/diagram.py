@@ -26,7 +26,7 @@ def chart_of(board: Board) -> Chart:
     shift = complex((width - max(xs) - min(xs)) / 2, top - min(ys))
     points = {place: at + shift for place, at in points.items()}
     return Chart(
-        caption=board.name,
+        caption="a diagram",
         width=width,
         height=ceil(max(ys) - min(ys)) + top + _MARGIN,
         title=complex(*TITLE_SIZE) / 2 + 28 + 28j,

@@ -95,6 +95,7 @@ def clearest(lines: Iterable[Line], obstacles: Sequence[tuple[Box, float]]) -> L
     def cost(rank: int, line: Line) -> float:
         reach = abs(line[-1] - line[0]) + 60
         near = [(box, weight) for box, weight in obstacles if abs(box.middle - line[0]) < reach]
-        return rank + sum(weight for box, weight in near for point in line if box.holds(point, 3))
+        detour = rank * max(1, reach / 150)
+        return detour + sum(weight for box, weight in near for point in line if box.holds(point, 3))
 
     return min(enumerate(lines), key=lambda ranked: cost(*ranked))[1]

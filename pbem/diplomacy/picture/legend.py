@@ -25,14 +25,19 @@ def _rows(chart: Chart, board: Board) -> int:
     return ceil(len(board.powers) / ((chart.width - 2 * _MARGIN) // _COLUMN))
 
 
-def title(chart: Chart, heading: str, subheading: str) -> str:
+def caption(chart: Chart, board: Board) -> str:
+    variant = board.title or board.name
+    return chart.caption if variant == "standard" else f"{variant}: {chart.caption}"
+
+
+def title(chart: Chart, board: Board, heading: str, subheading: str) -> str:
     width, height = TITLE_SIZE
     corner, room = -complex(width, height) / 2, width - 36
     return svg.placed(
         chart.title,
         svg.rectangle(corner, width, height, fill=PAPER, stroke=INK, stroke_width=2),
         svg.rectangle(corner + 6 + 6j, width - 12, height - 12, fill="none", stroke=BORDER),
-        svg.text(-40j, *svg.fitted(chart.caption.upper(), 19, room), fill=BORDER),
+        svg.text(-40j, *svg.fitted(caption(chart, board).upper(), 19, room), fill=BORDER),
         svg.text(-2j, *svg.fitted(heading, 48, room), fill=INK),
         svg.text(38j, *svg.fitted(subheading, 25, room), fill=INK, font_style="italic"),
     )
@@ -48,10 +53,10 @@ def powers(chart: Chart, position: Position, liveries: Mapping[str, Livery]) -> 
     board = position.board
     columns = ceil(len(board.powers) / (_rows(chart, board) or 1))
     width = min((chart.width - 2 * _MARGIN) / (columns or 1), 300)
-    left = (chart.width - columns * width) / 2
     entries = []
     for index, power in enumerate(board.powers.values()):
         row, column = divmod(index, columns)
+        left = (chart.width - min(columns, len(board.powers) - row * columns) * width) / 2
         livery, count = liveries[power.id], len(position.centres_of(power.id))
         fill = livery.colours.land if count else PAPER
         entries.append(
@@ -84,6 +89,8 @@ def key(chart: Chart, board: Board) -> str:
         "built": army + tokens.plus(12 - 10j),
         "gone": tokens.unit(0, UnitType.ARMY, _PLAIN, 0.7, faded=True) + tokens.cross(8 + 7j),
     }
+    if "armies-aboard" in board.rules:
+        signs["aboard"] = fleet + tokens.passenger(0, _PLAIN, 0.7, faded=True)
     widths = [60 + svg.text_width(word, 22) for word in signs]
     gap = (chart.width - 2 * _MARGIN - sum(widths)) / len(widths)
     at = complex(_MARGIN + 26 + gap / 2, chart.height + height(chart, board) - _KEY / 2 - 8)

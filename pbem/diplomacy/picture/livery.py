@@ -14,7 +14,7 @@ ALARM = "#c3101c"
 LAND = "#f4ecd4"
 NEUTRAL = "#e4d3a5"
 BORDER = "#85765d"
-SEA = "#bfd8dc"
+SEA = "#c6dee2"
 SEA_INK = "#35677a"
 
 
@@ -37,15 +37,15 @@ _COLOURS = {
     "GERMANY": Colours("#38332f", "#fff", "#aaa49b"),
     "ITALY": Colours("#00805a", "#fff", "#9fd0a4"),
     "AUSTRIA": Colours("#cf4412", "#fff", "#ee9d80"),
-    "RUSSIA": Colours("#eba0d0", INK, "#ecc9e2"),
+    "RUSSIA": Colours("#eba0d0", INK, "#e2b0d2"),
     "TURKEY": Colours("#fbd024", INK, "#f8e170"),
 }
 _MORE_COLOURS = (
-    Colours("#ffffff", INK, "#ffffff"),
     Colours("#7a4a1e", "#fff", "#c9a173"),
     Colours("#7b2d9b", "#fff", "#c9a0dc"),
     Colours("#b5d934", INK, "#d5e58e"),
     Colours("#f59a23", INK, "#fbc483"),
+    Colours("#ffffff", INK, "#ffffff"),
 )
 
 

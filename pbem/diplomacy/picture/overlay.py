@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from pbem.diplomacy.board import Unit
-from pbem.diplomacy.orders import Convoy, Hold
+from pbem.diplomacy.orders import Convoy, Hold, TakeAboard
 from pbem.diplomacy.picture import arrows, backdrop, legend, svg, tokens
 from pbem.diplomacy.picture.chart import COAST_TYPE, NAME_TYPE, Chart, label, name_box
-from pbem.diplomacy.picture.geometry import Line
+from pbem.diplomacy.picture.geometry import Line, Point
 from pbem.diplomacy.picture.livery import INK, SEA_INK, liveries
 from pbem.diplomacy.picture.scene import Fate, Scene
 from pbem.diplomacy.picture.stage import Stage
@@ -37,7 +37,7 @@ class Overlay:
             *self._units(),
             *self._convoys(),
             legend.frame(chart),
-            legend.title(chart, heading, subheading),
+            legend.title(chart, self._board, heading, subheading),
             legend.powers(chart, self._scene.position, self._liveries),
         )
 
@@ -92,21 +92,27 @@ class Overlay:
     def _units(self) -> Iterator[str]:
         for unit in self._scene.units:
             at = self._chart.spot(unit.place)
-            yield tokens.unit(at, unit.type, self._liveries[unit.power])
+            yield self._token(at, unit)
             if unit in self._scene.built:
                 yield svg.group(tokens.plus(at + 14 - 13j), class_="built")
         for unit, fate in self._scene.fallen:
             at, faded = self._stage.fallen[unit], fate is not Fate.DISLODGED
             yield svg.group(
                 tokens.alarm(at) if fate is not Fate.REMOVED else "",
-                tokens.unit(at, unit.type, self._liveries[unit.power], _SMALL, faded),
+                self._token(at, unit, _SMALL, faded),
                 tokens.cross(at + 10 + 10j) if fate in (Fate.DESTROYED, Fate.REMOVED) else "",
                 class_=fate.name.lower(),
             )
 
+    def _token(self, at: Point, unit: Unit, scale: float = 1, faded: bool = False) -> str:
+        drawn = tokens.unit(at, unit.type, self._liveries[unit.power], scale, faded)
+        if unit.aboard:
+            drawn += tokens.passenger(at, self._liveries[unit.aboard], scale, faded)
+        return drawn
+
     def _convoys(self) -> Iterator[str]:
         for act in self._scene.acts:
-            if isinstance(act.order, Convoy):
+            if isinstance(act.order, Convoy | TakeAboard):
                 at = self._stage.standing(act.order.unit)
                 failure = tokens.cross(at + 23j, 0.85) if act.failed else ""
                 yield svg.group(tokens.waves(at), failure, class_="convoy")

@@ -9,6 +9,7 @@ from pbem.diplomacy.adjudication.outcomes import (
     Contradicted,
     NoConvoy,
     Repeated,
+    StoppedAboard,
     Surplus,
     Unmatched,
     Void,
@@ -59,10 +60,14 @@ def of_orders(position: Position, orders: Sequence[Order]) -> Scene:
         Act(move, through=_crossing(position.board, move, convoys), presumed=True)
         for move in _presumed(orders)
     ]
-    leaving = {order.unit for order in orders if isinstance(order, Disband)}
+    leaving = [order.unit for order in orders if isinstance(order, Disband)]
     built = [order.unit for order in orders if isinstance(order, Build)]
-    units = [unit for unit in position.units.values() if unit not in leaving]
-    fallen = [(unit, Fate.REMOVED) for unit in position.units.values() if unit in leaving]
+    units = [
+        unit._replace(aboard=None) if unit.passenger in leaving else unit
+        for unit in position.units.values()
+        if unit not in leaving
+    ]
+    fallen = [(unit, Fate.REMOVED) for unit in leaving if unit not in position.dislodged]
     fallen += [
         (unit, Fate.DESTROYED if unit in leaving else Fate.DISLODGED) for unit in position.dislodged
     ]
@@ -108,9 +113,21 @@ def _acts(board: Board, rulings: Sequence[Ruling]) -> Iterable[Act]:
     ]
     held = [order for ruling in rulings if ruling.succeeded and (order := ruling.order) in offered]
     for ruling in rulings:
-        if not isinstance(order := ruling.order, Hold):
-            through = _crossing(board, order, held) or _crossing(board, order, offered)
+        order, outcome = ruling.order, ruling.outcome
+        through = _crossing(board, order, held) or _crossing(board, order, offered)
+        if isinstance(order, Move) and isinstance(outcome, StoppedAboard):
+            yield from _in_two(order, through, outcome.fleet.place)
+        elif not isinstance(order, Hold):
             yield Act(order, not ruling.succeeded, through)
+
+
+def _in_two(move: Move, through: tuple[str, ...], stop: Place) -> Iterable[Act]:
+    """A convoy that left its army on a fleet: the part that it made, and the part that failed."""
+    index = through.index(stop.province) if stop.province in through else len(through)
+    yield Act(Move(move.unit, stop), through=through[:index])
+    yield Act(
+        Move(move.unit._replace(place=stop, afloat=True), move.to), True, through[index + 1 :]
+    )
 
 
 def _fates(before: Position, rulings: Sequence[Ruling]) -> dict[Unit, Fate]:

@@ -42,7 +42,7 @@ class Stage:
         self._chart = chart
         self._scene = scene
         self._lettering = list(chart.lettering(scene.position.board))
-        self._pieces = [Box(chart.spot(unit.place), *UNIT_SIZE) for unit in scene.units]
+        self._pieces = [Box(self._spot(unit), *UNIT_SIZE) for unit in scene.units]
         self.fallen: dict[Unit, Point] = {}
         self.moves = list(self._moves())
         for unit, fate in scene.fallen:
@@ -52,9 +52,14 @@ class Stage:
         self.supports = list(self._supports())
 
     def standing(self, unit: Unit) -> Point:
-        """Where a unit that did not move is seen."""
-        if unit in self.fallen and unit not in self._scene.units:
-            return self.fallen[unit]
+        """Where a unit that did not move is seen. A fleet may have gained or lost an army."""
+        empty = unit._replace(aboard=None)
+        seen = [*self.fallen.items(), *((it, self._spot(it)) for it in self._scene.units)]
+        return next(
+            (at for it, at in seen[::-1] if it._replace(aboard=None) == empty), self._spot(unit)
+        )
+
+    def _spot(self, unit: Unit) -> Point:
         return self._chart.spot(unit.place)
 
     def is_crossed(self, box: Box) -> bool:
@@ -65,7 +70,7 @@ class Stage:
         moves = [(act, act.order) for act in self._scene.acts if isinstance(act.order, Move)]
         ways = {(move.unit.province, move.to.province) for _, move in moves}
         for act, move in moves:
-            start = self._chart.spot(move.unit.place)
+            start = self._spot(move.unit)
             if act.through:
                 stops = [start]
                 for place in (*map(Place, act.through), move.to):
@@ -80,7 +85,7 @@ class Stage:
     def _retreats(self) -> Iterator[Arrow]:
         for act in self._scene.acts:
             if isinstance(order := act.order, Retreat):
-                start = self.fallen.get(order.unit, self._chart.spot(order.unit.place))
+                start = self.fallen.get(order.unit, self._spot(order.unit))
                 line = self._curve(start, self._chart.spot(order.to))
                 yield Arrow(act, order.unit, self._shortened(line, act.failed))
 
@@ -103,7 +108,7 @@ class Stage:
             if (
                 isinstance(act.order, Move)
                 and support.to is not None
-                and unit.province == support.supported.province
+                and unit.berth == support.supported.berth
                 and act.order.to.province == support.to.province
             ):
                 return along(line, max(0.3, 1 - 36 / length(line)))
@@ -112,7 +117,7 @@ class Stage:
     def _curve(self, start: Point, end: Point, bends: Sequence[float] = _BENDS) -> Line:
         end = self._chart.nearest(end, start)
         obstacles = [(box, 3.0) for box in self._pieces if box.middle not in (start, end)]
-        obstacles += [(box, 1.2) for box in self._lettering]
+        obstacles += [(box, 0.7) for box in self._lettering]
         return clearest((arc(start, end, bend) for bend in bends), obstacles)
 
     def _shortened(self, line: Line, failed: bool) -> Line:
@@ -122,7 +127,7 @@ class Stage:
 
     def _refuge(self, unit: Unit, fate: Fate) -> Point:
         """Room for a unit that has lost its province: close by, and under nothing else."""
-        home = self._chart.spot(unit.place)
+        home = self._spot(unit)
         rings = self._chart.sites[unit.province].rings
         boxes = [box for box in self._pieces + self._lettering if abs(box.middle - home) < 160]
         arrows = [point for arrow in self.moves for point in arrow.line if abs(point - home) < 100]

@@ -27,6 +27,12 @@ def unit(at: Point, type: UnitType, livery: Livery, scale: float = 1, faded: boo
     )
 
 
+def passenger(at: Point, livery: Livery, scale: float = 1, faded: bool = False) -> str:
+    """An army aboard stands on the deck of the fleet at that point, before its sails."""
+    army = unit(at - 12j * scale, UnitType.ARMY, livery, 0.7 * scale, faded)
+    return svg.group(army, class_="aboard")
+
+
 def centre(at: Point, owner: Livery | None) -> str:
     if owner is None:
         ring = svg.circle(at, 7, PAPER, stroke=INK, stroke_width=1.6)
@@ -42,7 +48,7 @@ def cross(at: Point, scale: float = 1) -> str:
 
 
 def waves(at: Point, scale: float = 1) -> str:
-    """Under a fleet that convoys."""
+    """Under a fleet that convoys an army, or takes one aboard."""
     strokes = svg.stroke(_WAVES, "#fff", 6.5), svg.stroke(_WAVES, SEA_INK, 3)
     return svg.placed(at, *strokes, scale=scale)
 

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from itertools import combinations, pairwise
 
 from pbem.diplomacy.board import Place
+from pbem.diplomacy.picture.geometry import encloses
 
 
 class Mesh:
@@ -24,6 +25,14 @@ class Mesh:
             if len(ids) == 2:
                 lengths[frozenset(ids)] += abs(end - start)
         return lengths
+
+    def crossings(self):
+        """The pairs of provinces that a dotted line joins."""
+        sites = self.chart.sites
+        return {
+            frozenset(id for id in sites for end in line if encloses(sites[id].rings, end))
+            for line in self.chart.crossings
+        }
 
     def shores(self, id):
         """The corners of each unbroken stretch of a province's coast."""
@@ -55,3 +64,7 @@ class Mesh:
             for (ids, _), corner in meetings.items()
             for pair in combinations(ids, 2)
         }
+
+    def area(self, id):
+        edges = (edge for ring in self.chart.sites[id].rings for edge in pairwise(ring))
+        return abs(sum((start.conjugate() * end).imag for start, end in edges)) / 2

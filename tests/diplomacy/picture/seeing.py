@@ -2,6 +2,8 @@
 
 from xml.etree import ElementTree
 
+from pbem import raster
+
 
 def marks(picture, kind):
     """The groups of one class, such as "move", in a picture or within another mark."""
@@ -12,6 +14,12 @@ def marks(picture, kind):
 def failures(picture, kind):
     """For each mark of a kind whether it is crossed, those that are not coming first."""
     return sorted(bool(marks(mark, "failure")) for mark in marks(picture, kind))
+
+
+def fits_a_mail(picture):
+    """Whether its PNG is small enough without having had to shrink."""
+    png = raster.png(picture)
+    return len(png) < 250_000 and int.from_bytes(png[16:20]) > 1200
 
 
 def words(picture):

@@ -4,14 +4,13 @@ from itertools import combinations
 
 import pytest
 
-from pbem import raster
 from pbem.diplomacy import Position, adjudicate
 from pbem.diplomacy.picture import draw_orders, draw_position, draw_results
 from pbem.diplomacy.picture.chart import UNIT_SIZE, artwork_for
 from pbem.diplomacy.picture.geometry import Box
 from pbem.diplomacy.picture.scene import of_results
 from pbem.diplomacy.picture.stage import FALLEN_SIZE, Stage
-from tests.diplomacy.picture.seeing import failures, marks, words
+from tests.diplomacy.picture.seeing import failures, fits_a_mail, marks, words
 from tests.diplomacy.tables import fight, parse, play, position
 from tests.shared import records
 
@@ -127,7 +126,7 @@ def turns(game):
     return played
 
 
-@pytest.mark.parametrize("number", [0, 5, 11])
+@pytest.mark.parametrize("number", [5, 11, 20])
 def test_every_turn_of_a_real_game_draws_with_room_for_the_fallen(number):
     played = turns(records("games.jsonl")[number])
     for turn in played:
@@ -141,6 +140,4 @@ def test_every_turn_of_a_real_game_draws_with_room_for_the_fallen(number):
         # A fallen unit is round, so the corners of its box are spare.
         assert max(one.overlap(other) for one, other in combinations(boxes, 2)) < 40
     busiest = max(played, key=lambda turn: sum(len(phase.rulings) for phase in turn))
-    png = raster.png(draw_results(busiest))
-    assert len(png) < 250_000
-    assert int.from_bytes(png[16:20]) == chart.width  # it did not have to shrink
+    assert fits_a_mail(draw_results(busiest))

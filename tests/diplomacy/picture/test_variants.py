@@ -38,9 +38,10 @@ def part(ids, **changes):
 
 
 def test_a_variant_may_name_the_artwork_of_another_board():
-    board = replace(STANDARD, name="1898")
-    object.__setattr__(board, "artwork", "standard")
-    assert artwork_for(board) is artwork_for(STANDARD)
+    picture = draw_position(Position.opening("1898"))
+    assert picture.base == draw_position(OPENING).base
+    assert "1898: EUROPE" in words(picture)
+    assert "Russia 1," in picture.description
 
 
 def test_artwork_is_refused_for_other_provinces():
@@ -83,7 +84,7 @@ def test_names_stay_text():
     name = '<b>"A&B"\x07</b>'
     powers = {"FRANCE": replace(STANDARD.powers["FRANCE"], name=name)}
     picture = draw_position(part("PAR BUR", name="<svg>", powers=powers))
-    assert {'<b>"A&B" </b>', "<SVG>"} <= set(words(picture))
+    assert {'<b>"A&B" </b>', "<SVG>: A DIAGRAM"} <= set(words(picture))
 
 
 @pytest.mark.parametrize("count", [2, 9, 34])
