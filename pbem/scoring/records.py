@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from enum import Enum, IntEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 
@@ -23,7 +23,7 @@ class When(NamedTuple):
 OPENING = When(1901)
 
 
-class Ending(Enum):
+class Ending(StrEnum):
     VICTORY = auto()  # won on the board
     VOTE = auto()  # a concession or a draw
     TIME_LIMIT = auto()

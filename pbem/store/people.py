@@ -49,6 +49,7 @@ class Person(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     name: Mapped[str | None]  # chosen by him; the public never sees an address
+    unlisted: Mapped[bool] = mapped_column(default=False)  # he stays off the rating list
 
 
 class Alias(Base):

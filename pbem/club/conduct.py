@@ -1,0 +1,65 @@
+"""How players have kept to their seats."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from pbem.judge.desk import Desk
+from pbem.judge.table import MOVES, Table
+from pbem.store import club, games
+from pbem.store.games import Duty, Parting, Role, Status, Turn
+from pbem.store.people import Person
+
+_MOVES_TO_DROP = 2  # as many as lose a player his seat to a standby
+
+
+@dataclass(frozen=True)
+class Reliability:
+    games: int
+    ordered: int  # turns
+    missed: int
+    dropped: int  # games
+    resigned: int
+
+    @property
+    def percent(self) -> Fraction:
+        return Fraction(100 * self.ordered, self.ordered + self.missed)
+
+
+def players_of(table: Table, seat: str) -> list[Role]:
+    """All who have had the seat, in turn."""
+    held = [role for role in table.all_roles if role.seat == seat and role.duty is Duty.PLAYER]
+    return sorted(held, key=lambda role: (role.first_turn_id or 0, role.id))
+
+
+def dropped_in(table: Table, role: Role) -> Turn | None:
+    """The first turn of the silence in which a player left, if that is how he did."""
+    misses = games.misses_of(table.db, role)
+    if not misses:
+        return None
+    ordered = max(club.turns_ordered(table.db, role), default=0)
+    silence = [miss.turn for miss in misses if miss.turn_id > ordered]
+    # Where no standby is called, a player who has gone keeps his seat to the end.
+    limit = min(table.rules.disorder_after or _MOVES_TO_DROP, _MOVES_TO_DROP)
+    gone = table.game.status is Status.ENDED and sum(t.kind == MOVES for t in silence) >= limit
+    put_out = role.parting in (Parting.DROPPED, Parting.REMOVED)
+    return silence[0] if silence and (put_out or (gone and not role.parting)) else None
+
+
+def reliability(desk: Desk, person: Person) -> Reliability:
+    """Over his games here, but for anonymous ones in play, where a miss would give him away."""
+    tables = [Table(desk, game_id, lock=False) for game_id in club.games_of(desk.db, person)]
+    seats = [
+        (table, roles)
+        for table in tables
+        if table.game.status is Status.ENDED or not table.rules.anonymous
+        for seat in table.seats
+        if (roles := [role for role in players_of(table, seat) if role.person_id == person.id])
+    ]
+    every = [role for _, roles in seats for role in roles]
+    return Reliability(
+        games=len({table for table, _ in seats}),
+        ordered=sum(len(club.turns_ordered(desk.db, role)) for role in every),
+        missed=sum(len(games.misses_of(desk.db, role)) for role in every),
+        dropped=sum(dropped_in(table, roles[-1]) is not None for table, roles in seats),
+        resigned=sum(roles[-1].parting is Parting.RESIGNED for _, roles in seats),
+    )
