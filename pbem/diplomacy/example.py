@@ -3,6 +3,7 @@
 from pbem.diplomacy.adjudication.adjustments import removal_sequence
 from pbem.diplomacy.board import Place, Unit, UnitType
 from pbem.diplomacy.filing import units_to_order
+from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Build, Disband, Hold, Move, Order, Retreat, Support
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.position import Position
@@ -33,6 +34,7 @@ def _moves(position: Position, power: str) -> list[Order]:
         if unit.province in board.centres and position.centres.get(unit.province) != power:
             continue
         free = [to for to in board.neighbours(unit.type, unit.place) if to.province not in barred]
+        free = [to for to in free if not fault(position, Move(unit, to))]
         to = min(free, key=steps[unit.type].__getitem__, default=None)
         if to and steps[unit.type][to] <= steps[unit.type][unit.place]:
             moves[unit] = Move(unit, to)
@@ -40,7 +42,7 @@ def _moves(position: Position, power: str) -> list[Order]:
 
     def help_or_hold(unit: Unit) -> Order:
         for move in moves.values():
-            if board.landings(unit, move.to.province):
+            if not fault(position, Support(unit, move.unit, move.to)):
                 return Support(unit, move.unit, move.to)
         return Hold(unit)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pbem.diplomacy.board import Unit
 from pbem.diplomacy.legality import fault
-from pbem.diplomacy.orders import Order, Waive
+from pbem.diplomacy.orders import Disband, Order, Waive
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.position import Position
 
@@ -42,9 +42,15 @@ def _fit(
 ) -> tuple[list[Order], list[Order], int]:
     """Those that fit, those that do not, and the room left. An impossible order takes none."""
     fitting, beyond = [], []
+    removed: set[Unit] = set()
     for order in orders:
         if fault(position, order):
             fitting.append(order)
+        elif room and isinstance(order, Disband):
+            lost = position.board.rulebook.removed_with(order.unit) - removed
+            fitting.append(order)
+            removed |= lost
+            room = max(0, room - len(lost))
         elif room:
             fitting.append(order)
             room -= 1
@@ -60,8 +66,14 @@ def berth_of(order: Order) -> str | None:
 def units_to_order(position: Position, power: str) -> list[Unit]:
     """The units that each need an order now. In Winter no one unit does."""
     if position.phase.kind is PhaseKind.MOVEMENT:
-        return sorted(position.units_of(power), key=str)
+        return sorted((unit for unit in position.units_of(power) if not unit.afloat), key=str)
     return sorted(position.dislodged_of(power), key=str)
+
+
+def passengers_of(position: Position, power: str) -> list[Unit]:
+    """The armies aboard that may be ordered now, though they need not be."""
+    moving = position.phase.kind is PhaseKind.MOVEMENT
+    return sorted(army for army in position.passengers if moving and army.power == power)
 
 
 def unordered(position: Position, power: str, orders: Sequence[Order]) -> list[Unit]:

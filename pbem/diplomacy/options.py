@@ -64,7 +64,7 @@ class Options(BaseModel):
             return value
         if value.strip().lower() in _NOTHING:
             return {}
-        before, *parts = re.split(r"([\w-]+)\s*:", value)
+        before, *parts = re.split(r"([\w-]+|(?:^|(?<=[;\n]))[\w. -]+)\s*:", value)
         texts = (text.strip(" ,;\n") for text in parts[1::2])
         return value if before.strip() else dict(zip(parts[::2], texts, strict=True))
 

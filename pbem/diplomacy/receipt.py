@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from pbem.diplomacy.adjudication.adjustments import removal_sequence
 from pbem.diplomacy.board import Unit
-from pbem.diplomacy.filing import Amendment, berth_of, still_due, unordered
+from pbem.diplomacy.filing import Amendment, berth_of, passengers_of, still_due, unordered
 from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Disband, Order
 from pbem.diplomacy.phase import Phase, PhaseKind
@@ -46,6 +46,7 @@ class Receipt:
         return self._say("summary", due - self.still_due, due)
 
     def listing(self, turn: Phase | None = None) -> str:
+        ordered = {berth_of(order) for order in self.change.orders}
         return self._say(
             "listing",
             self.position,
@@ -54,6 +55,11 @@ class Receipt:
             self.still_due,
             self._forced_removals(),
             turn or self.position.phase,
+            [
+                army
+                for army in passengers_of(self.position, self.power)
+                if army.berth not in ordered
+            ],
         )
 
     def echo(self) -> str:
@@ -84,7 +90,9 @@ class Receipt:
         if position.phase.kind is not PhaseKind.ADJUSTMENT or position.adjustment(self.power) >= 0:
             return []
         sequence = removal_sequence(position, self.power)
-        kept = [unit for unit in sequence if Disband(unit) not in self.change.orders]
+        ordered = (order.unit for order in self.change.orders if isinstance(order, Disband))
+        gone = [unit for each in ordered for unit in position.board.rulebook.removed_with(each)]
+        kept = [unit for unit in sequence if unit not in gone]
         return kept[: self.still_due]
 
     def _say(self, macro: str, *values: Any) -> str:

@@ -65,6 +65,8 @@ def _step(played: Mapping[str, Any]) -> dict[str, Any]:
     for order in map(decode, played["orders"]):
         orders.setdefault(order.power, []).append(str(order))
     step = {"phase": phase, "orders": orders, "units": after["units"]}
+    if "aboard" in after:
+        step["aboard"] = after["aboard"]
     if phase.endswith("M"):
         step["dislodged"] = {power: sorted(units) for power, units in after["dislodged"].items()}
     if phase.startswith("F") and not after["phase"].startswith("F"):

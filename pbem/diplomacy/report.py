@@ -121,13 +121,20 @@ def _neutral(position: Position) -> list[str]:
     return sorted(position.board.centres - position.centres.keys())
 
 
+def _listed(position: Position, power: str) -> list[Unit]:
+    """An army on a fleet of its own power is there already, as half of an A/F."""
+    units = position.units_of(power)
+    carried = [unit.passenger for unit in units if unit.aboard]
+    return sorted((unit for unit in units if unit not in carried), key=str)
+
+
 def standing(position: Position, template: str = "position.txt") -> str:
     """The units, retreats and centres of each power that has any."""
     powers = position.board.powers
     return templates(position.board).render(
         template,
         position=position,
-        units={power: sorted(position.units_of(power), key=str) for power in powers},
+        units={power: _listed(position, power) for power in powers},
         dislodged=[
             unit for power in powers for unit in sorted(position.dislodged_of(power), key=str)
         ],

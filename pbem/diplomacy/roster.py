@@ -42,7 +42,8 @@ class Roster:
     def units(self) -> list[tuple[Unit, Line]]:
         units = []
         while self._more():
-            units.append((self._unit(), self._line))
+            if not self._skips_passenger():
+                units.append((self._unit(), self._line))
         return units
 
     def centres(self) -> list[tuple[str, Line]]:
@@ -69,7 +70,25 @@ class Roster:
             found.append((unit, tuple(sorted(retreats, key=str)), self._line))
         return found
 
+    def _skips_passenger(self) -> bool:
+        """An entry such as "A SAO (aboard)" only repeats what stands with its fleet."""
+        words = self._peek(_LONGEST_NAME + 2)
+        name = words[1 : words.index("aboard")] if "aboard" in words else ()
+        return name in _names(self._board) and self._take("a", *name, "aboard")
+
+    def _laden_fleet(self) -> Unit:
+        """The rest of "A/F SAO", or of "A/F SAO (American army)"."""
+        board, place = self._board, self._place()
+        if "armies-aboard" not in board.rules or place.province not in board.seas:
+            raise self._line.mistake(f"no fleet can carry an army in {full_place(board, place)}.")
+        for power in board.powers.values():
+            if self._take(*_words(power.adjective.casefold()), "army"):
+                return Unit(self._power, UnitType.FLEET, place, power.id)
+        return Unit(self._power, UnitType.FLEET, place, self._power)
+
     def _unit(self) -> Unit:
+        if self._take("a", "f"):
+            return self._laden_fleet()
         word, self._line = self._words.popleft()
         if word.casefold() not in _TYPES:
             raise self._line.mistake(f'"{word}" does not start a unit. Write A Par or F Spa(sc).')
@@ -91,6 +110,8 @@ class Roster:
             for to in self._board.landings(unit, place.province)
             if place.coast in (None, to.coast)
         ]
+        if unit.aboard and landings:
+            return Place(place.province)
         if len(landings) == 1:
             return landings[0]
         who, where = short_unit(self._board, unit), full_place(self._board, place)

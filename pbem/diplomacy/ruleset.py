@@ -175,7 +175,11 @@ class Diplomacy(Ruleset):
     def neutral_orders(self, state: State, seat: str) -> str:
         game = self._open(state)
         if game.position == Position.opening_on(self._board):
-            usual = STANDARD_NEUTRAL_ORDERS if self._board.name == "standard" else {}
+            board, standard = self._board, load_board("standard")
+            alike = board.borders == standard.borders and board.powers[seat] == standard.powers.get(
+                seat
+            )
+            usual = STANDARD_NEUTRAL_ORDERS if alike else {}
             if orders := game.options.neutral_orders.get(seat) or usual.get(seat):
                 return orders
         holds = map(Hold, game.position.units_of(seat))

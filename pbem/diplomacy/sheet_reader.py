@@ -114,6 +114,9 @@ class Sheet:
 
     def _labelled(self, line: Line) -> tuple[str | None, str]:
         """The power that a line starts with, if any, and the rest of it."""
+        head, colon, rest = line.text.partition(":")
+        if re.search("[ .]", head) and (power := self._board.power_named(head)):
+            return power, rest.strip()  # "South America: ...", "S.Am: ..."
         found = _LABEL.fullmatch(line.text)
         if not found:
             return None, line.text

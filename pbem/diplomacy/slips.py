@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pbem.diplomacy.adjudication.battle import goes_by_sea, support_matches
 from pbem.diplomacy.board import Unit
 from pbem.diplomacy.legality import fault
-from pbem.diplomacy.orders import Convoy, Move, Order, Retreat, Support, Waive
+from pbem.diplomacy.notation import is_boarding
+from pbem.diplomacy.orders import Convoy, Hold, Move, Order, Retreat, Support, TakeAboard, Waive
 from pbem.diplomacy.position import Position
-from pbem.diplomacy.routes import fleets_at_sea, has_route
+from pbem.diplomacy.routes import fleets_at_sea, has_chain
 
 
 class Doubt(Enum):
@@ -19,6 +20,8 @@ class Doubt(Enum):
     OWN_UNIT_STAYS = auto()
     SWAP = auto()
     AGAINST_OWN_UNIT = auto()  # a support for a foreign attack on it
+    HALF_A_BOARDING = auto()
+    CARRIER_BUSY = auto()
 
 
 class Slip(NamedTuple):
@@ -41,7 +44,23 @@ def find_slips(position: Position, orders: Sequence[Order]) -> list[Slip]:
             slips += _in_help(position, order, legal)
         if isinstance(order, Move):
             slips += _in_move(position, order, legal)
-    return slips + list(_collisions(legal))
+        slips += _in_voyage(position, order, legal)
+    return slips + list(_collisions(position, legal))
+
+
+def _in_voyage(position: Position, order: Order, own: Mapping[Unit, Order]) -> Iterator[Slip]:
+    """A boarding takes two orders, and a landing a fleet that holds."""
+    other_half: Move | TakeAboard | None = None
+    if isinstance(order, TakeAboard):
+        other_half = Move(order.army, order.unit.place)
+    elif isinstance(order, Move) and is_boarding(position.board, order):
+        other_half = TakeAboard(position.units[order.to.province], order.unit)
+    if other_half and other_half.power == order.power and other_half not in own.values():
+        yield Slip(Doubt.HALF_A_BOARDING, order, other_half.unit, other_half)
+    if isinstance(order, Move) and order.unit.afloat:
+        carrier = position.units[order.unit.province]
+        if not isinstance(own.get(carrier), Hold | None):
+            yield Slip(Doubt.CARRIER_BUSY, order, carrier, own[carrier])
 
 
 def _in_help(
@@ -65,21 +84,23 @@ def _in_help(
 
 def _in_move(position: Position, move: Move, own: Mapping[Unit, Order]) -> Iterator[Slip]:
     board, fleets = position.board, _convoying(move, own)
+    boards = is_boarding(board, move)
     by_sea = goes_by_sea(board, move, fleets)
-    if by_sea:
+    direct = (boards or move.unit.afloat) and move.to.province in board.beside(move.unit.province)
+    if by_sea and not direct:
         foreign = {at for at in fleets_at_sea(position) if position.units[at].power != move.power}
         seas = foreign | {fleet.province for fleet in fleets}
-        if not has_route(board, move.unit.province, move.to.province, seas):
+        if not has_chain(board, move.unit.province, move.to.province, seas - {move.to.province}):
             yield Slip(Doubt.NOT_CONVOYED, move)
     occupant = position.units.get(move.to.province)
-    if occupant is None or occupant.power != move.power:
+    if boards or occupant is None or occupant.power != move.power:
         return
     other = own.get(occupant)
     if not isinstance(other, Move):
         yield Slip(Doubt.OWN_UNIT_STAYS, move, occupant, other)
     elif other.to.province == move.unit.province and move.unit.province < occupant.province:
         other_by_sea = goes_by_sea(board, other, _convoying(other, own))
-        if not (by_sea or other_by_sea):
+        if not (by_sea or other_by_sea or board.rulebook.may_change_places(move.unit, occupant)):
             yield Slip(Doubt.SWAP, move, occupant, other)
 
 
@@ -87,9 +108,11 @@ def _convoying(move: Move, own: Mapping[Unit, Order]) -> list[Unit]:
     return [fleet for fleet, order in own.items() if order == Convoy(fleet, move.unit, move.to)]
 
 
-def _collisions(own: Mapping[Unit, Order]) -> Iterator[Slip]:
+def _collisions(position: Position, own: Mapping[Unit, Order]) -> Iterator[Slip]:
     first_to: dict[str, Order] = {}
     for order in own.values():
+        if isinstance(order, Move) and is_boarding(position.board, order):
+            continue
         if isinstance(order, Move | Retreat):
             first = first_to.setdefault(order.to.province, order)
             if first is not order:

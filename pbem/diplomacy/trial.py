@@ -14,8 +14,10 @@ from pbem.diplomacy.reading import Problem, read_orders
 from pbem.diplomacy.speech import templates
 
 _MOST_PIECES = 200
-_HEADING = re.compile(r"\W*([^\W\d][\w-]*)\s*(?::(.*)|$)")
-_BETWEEN_ORDERS = re.compile(r";|[,.]\s*(?=(?:[af]|army|fleet)\b|\w+ ?-|\w+:)", re.IGNORECASE)
+_HEADING = re.compile(r"\W*([^\W\d][\w .-]*)(?::(.*)|$)")
+_BETWEEN_ORDERS = re.compile(
+    r";|(?:,|(?<!\b\w)\.|(?<= [hH])\.)\s*(?=(?:[af]|army|fleet)\b|\w+ ?-|\w+:)", re.IGNORECASE
+)
 
 
 class _Piece(NamedTuple):

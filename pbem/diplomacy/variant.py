@@ -30,12 +30,8 @@ class Variant(Diplomacy):
 
     def moves(self, state: State) -> Phase | None:
         """The movement phase among those of the open turn."""
-        if self.turn(state).kind != "movement":
-            return None
-        phase = self._open(state).position.phase
-        while phase.kind is not PhaseKind.MOVEMENT:
-            phase = phase.next()
-        return phase
+        phases = self._open(state).outlook.phases
+        return next((phase for phase in phases if phase.kind is PhaseKind.MOVEMENT), None)
 
     def played(self, state: State) -> list[tuple[Position, Position]]:
         """The position before and after each phase of the last turn."""
@@ -55,5 +51,5 @@ class Variant(Diplomacy):
         return replace(game, position=replace(game.position, renounced=renounced)).to_state()
 
     def with_separate_seasons(self, state: State) -> State:
-        options = self._open(state).options.model_dump()
-        return self.with_options(state, options | {"seasons": "separate"})
+        """A turn that has just opened, cut down to its first phase."""
+        return replace(self._open(state), seasons="separate").to_state()

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from pbem.diplomacy.adjudication.movement import play_movement
 from pbem.diplomacy.adjudication.outcomes import Dislodged, Ruling
+from pbem.diplomacy.adjudication.retreats import play_retreats
 from pbem.diplomacy.board import Unit
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.phase import PhaseKind, Season
@@ -43,7 +44,7 @@ def adjudicate(position: Position, orders: Iterable[Order]) -> Adjudication:
         case PhaseKind.MOVEMENT:
             rulings, units, dislodged = play_movement(position, orders)
         case PhaseKind.RETREAT:
-            rulings, units = position.board.rulebook.retreat(position, orders)
+            rulings, units = play_retreats(position, orders)
         case PhaseKind.ADJUSTMENT:
             rulings, units = position.board.rulebook.adjust(position, orders)
     after = _following(position, units, dislodged)

@@ -26,5 +26,5 @@ def play_retreats(
             rulings.append(Ruling(order, RetreatClash(tuple(rivals))))
         else:
             rulings.append(Ruling(order, Moved()))
-            units[to] = unit._replace(place=order.to)
+            units[to] = position.board.rulebook.retreated(position.board, unit, order.to)
     return rulings, units

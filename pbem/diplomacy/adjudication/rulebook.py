@@ -6,8 +6,7 @@ from pbem.diplomacy.adjudication.adjustments import play_adjustments
 from pbem.diplomacy.adjudication.battle import Battle
 from pbem.diplomacy.adjudication.movement import Aftermath
 from pbem.diplomacy.adjudication.outcomes import Ruling
-from pbem.diplomacy.adjudication.retreats import play_retreats
-from pbem.diplomacy.board import Unit
+from pbem.diplomacy.board import Board, Place, Unit
 from pbem.diplomacy.legality import Fault, standard_fault
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.position import Position
@@ -25,10 +24,9 @@ class Rulebook:
         """Resolve the legal orders of a movement phase, given by each unit's berth."""
         return Aftermath(Battle(position, orders), orders)
 
-    def retreat(
-        self, position: Position, orders: Iterable[Order]
-    ) -> tuple[list[Ruling], dict[str, Unit]]:
-        return play_retreats(position, orders)
+    def retreated(self, board: Board, unit: Unit, to: Place) -> Unit:
+        """What stands where a unit has retreated to."""
+        return unit._replace(place=to)
 
     def removed_with(self, unit: Unit) -> set[Unit]:
         """The units, itself among them, that count as removed by an order to remove this one."""

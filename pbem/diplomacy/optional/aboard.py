@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from pbem.diplomacy.adjudication.movement import Aftermath
 from pbem.diplomacy.adjudication.outcomes import Ruling
 from pbem.diplomacy.adjudication.rulebook import Rulebook
-from pbem.diplomacy.board import Unit, UnitType
+from pbem.diplomacy.board import Board, Place, Unit, UnitType
 from pbem.diplomacy.legality import Fault
 from pbem.diplomacy.optional import aboard_legality
 from pbem.diplomacy.optional.voyages import Landfall, Voyages
@@ -24,16 +24,11 @@ class ArmiesAboard(Rulebook):
     def fight(self, position: Position, orders: Mapping[str, Order]) -> Aftermath:
         return Landfall(Voyages(position, orders), orders)
 
-    def retreat(
-        self, position: Position, orders: Iterable[Order]
-    ) -> tuple[list[Ruling], dict[str, Unit]]:
+    def retreated(self, board: Board, unit: Unit, to: Place) -> Unit:
         """Of an A/F that retreats to a coast, only the army is left."""
-        rulings, units = super().retreat(position, orders)
-        return rulings, units | {
-            at: Unit(unit.aboard, UnitType.ARMY, unit.place)
-            for at, unit in units.items()
-            if unit.aboard and at not in position.board.seas
-        }
+        if unit.aboard and to.province not in board.seas:
+            return Unit(unit.aboard, UnitType.ARMY, to)
+        return super().retreated(board, unit, to)
 
     def removed_with(self, unit: Unit) -> set[Unit]:
         """A foreign army is lost with the fleet too, but that pays nobody's removal."""

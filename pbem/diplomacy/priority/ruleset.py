@@ -129,6 +129,10 @@ class Priority(Ruleset):
             remarks=_joined(remarks, usual.remarks),
         )
 
+    def holds_orders(self, filing: Filing) -> bool:
+        """A seat that has filed only objectives has missed the turn."""
+        return _orders(filing) is not None
+
     def neutral_orders(self, state: State, seat: str) -> str:
         return self._rules(state).neutral_orders(state["game"], seat)
 
@@ -168,9 +172,7 @@ class Priority(Ruleset):
             return _state(self._standard.with_options(state["game"], usual), ledger)
         if terms != ledger.terms and (ledger.choices or terms.by_lot):
             raise Mistake(self._say("rules.txt", "terms_fixed"))
-        ledger = ledger.but(terms=terms)
-        game = self._endless.with_options(state["game"], usual)
-        return _state(self._closing(game, ledger), ledger)
+        return _state(self._endless.with_options(state["game"], usual), ledger.but(terms=terms))
 
     # What is seen
 

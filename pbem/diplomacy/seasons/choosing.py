@@ -6,7 +6,7 @@ from dataclasses import replace
 from pbem.diplomacy.board import Place, Unit
 from pbem.diplomacy.conditions.facts import Event, holds
 from pbem.diplomacy.legality import fault
-from pbem.diplomacy.orders import Convoy, Disband, Move, Order, Retreat, Support, Waive
+from pbem.diplomacy.orders import Build, Convoy, Disband, Move, Order, Retreat, Support, Waive
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.position import Position
 from pbem.diplomacy.seasons.plan import Aim, Entry, FirstCall, Goal, Wish
@@ -17,11 +17,24 @@ def choose(
 ) -> list[Order]:
     """In Winter these are all that are legal, best first: there may be more than are due."""
     live = [e for e in entries if e.phase == position.phase and holds(e.when, position, events)]
+    if position.phase.kind is not PhaseKind.MOVEMENT:
+        live = [entry._replace(wish=_laden_as_now(entry.wish, position)) for entry in live]
     if position.phase.kind is PhaseKind.RETREAT:
         return _retreats([entry.wish for entry in live], power, position)
     if position.phase.kind is PhaseKind.ADJUSTMENT:
         return _adjustments(live, position)
     return _moves(live, power, position, fair)
+
+
+def _laden_as_now(wish: Wish, position: Position) -> Wish:
+    """An army may have boarded or landed since the wish was written, and it is the same unit."""
+    if isinstance(wish, Build | Waive) or wish.unit is None:
+        return wish
+    named, retreating = wish.unit, position.phase.kind is PhaseKind.RETREAT
+    for unit in position.dislodged if retreating else position.units_of(named.power):
+        if (unit.power, unit.type, unit.place) == (named.power, named.type, named.place):
+            return replace(wish, unit=unit)
+    return wish
 
 
 def _adjustments(entries: Sequence[Entry], position: Position) -> list[Order]:

@@ -51,7 +51,7 @@ class Lists:
     def expect(self, wishes: Iterable[Wish]) -> None:
         for wish in wishes:
             if isinstance(wish, Retreat):
-                self.coming.add(wish.unit._replace(place=wish.to))
+                self.coming.add(self.board.rulebook.retreated(self.board, wish.unit, wish.to))
             elif isinstance(wish, Build):
                 self.coming.add(wish.unit)
 

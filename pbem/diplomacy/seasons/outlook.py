@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pbem.diplomacy.board import Place, Unit, UnitType
 from pbem.diplomacy.conditions.facts import Event, Fact, Kind
-from pbem.diplomacy.filing import has_choice
+from pbem.diplomacy.filing import has_choice, units_to_order
 from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Build
 from pbem.diplomacy.phase import Phase, PhaseKind, Season
@@ -55,12 +55,16 @@ class Outlook:
         """Whether the power has a choice to make, whatever the others do."""
         if has_choice(self.position, power):
             return True
+        standing = (unit.power for unit in self.position.units.values())
+        moves = self.chief.kind is PhaseKind.MOVEMENT and power in standing
         if self.phase(PhaseKind.ADJUSTMENT) is None:
-            return bool(self.chief.kind is PhaseKind.MOVEMENT and self.position.units_of(power))
-        moves = self.chief.kind is PhaseKind.MOVEMENT and self.winter.units_of(power)
+            return moves
         return has_choice(self.winter, power) or bool(moves and self.winter.centres_of(power))
 
     def may_file(self, power: str) -> bool:
+        aboard = any(army.power == power for army in self.position.passengers)
+        if aboard and self.chief.kind is PhaseKind.MOVEMENT:
+            return True
         return self.owes(power) or self.position.orders_due(power) > 0 or self.may_remove(power)
 
     def may_remove(self, power: str) -> bool:
@@ -68,6 +72,7 @@ class Outlook:
         if self.phase(PhaseKind.ADJUSTMENT) is None:
             return False
         units = len(position.units_of(power)) + len(position.dislodged_of(power))
+        units += sum(fleet.aboard == power for fleet in position.dislodged)
         threatened = {
             to.province
             for unit, retreats in position.dislodged.items()
@@ -110,7 +115,13 @@ class Outlook:
         position, board = self.position, self.position.board
         if not self.moves_first:
             return position
-        dislodged = {u: board.neighbours(u.type, u.place) for u in position.units_of(power)}
+        dislodged = {
+            unit: tuple(
+                Place(to.province) if unit.aboard else to  # its army would name no coast
+                for to in board.neighbours(unit.type, unit.place)
+            )
+            for unit in units_to_order(position, power)
+        }
         return Position(board, position.phase.next(), {}, dislodged, position.centres)
 
     @cached_property
@@ -122,8 +133,9 @@ class Outlook:
         return arrivals
 
     def _retreated(self) -> Iterator[Unit]:
+        board = self.position.board
         for unit, retreats in self.position.dislodged.items():
-            yield from (unit._replace(place=to) for to in retreats)
+            yield from (board.rulebook.retreated(board, unit, to) for to in retreats)
 
     def _built(self) -> Iterator[Unit]:
         if self.moves_first or self.phase(PhaseKind.ADJUSTMENT) is None:

@@ -46,6 +46,7 @@ def orders_of(
 def _followed(entries: Sequence[Entry], events: Sequence[Event]) -> list[Entry]:
     """A removal sent with the moves means the unit that started the turn there."""
     went = {each.unit: each.to for each in events if each.kind in (Kind.MOVES, Kind.RETREATS)}
+    went |= {army: to for fleet, to in went.items() if (army := fleet.passenger)}
     gone = {each.unit for each in events if each.kind is Kind.DISBANDS}
     followed = []
     for entry in entries:

@@ -84,7 +84,11 @@ class TurnReceipt:
     def listing(self) -> str:
         if len(self.outlook.phases) == 1 or not self.outlook.may_file(self.power):
             return self._now.listing(self.outlook.chief)
-        now = self._now.listing() if self.outlook.position.orders_due(self.power) else ""
+        now = (
+            self._now.listing()
+            if self.outlook.position.orders_due(self.power) or self.plan.orders
+            else ""
+        )
         return self._sections(now, self.plan.later, self._gaps, self.plan.separate or None)
 
     def echo(self) -> str:
@@ -114,7 +118,7 @@ class TurnReceipt:
         if step is None or self.outlook.chief.kind is not PhaseKind.MOVEMENT:
             return None
         foreign = {at: u for at, u in self.outlook.position.units.items() if u.power != self.power}
-        own = {unit.province: unit for unit in step.played.before.units_of(self.power)}
+        own = {at: u for at, u in step.played.before.units.items() if u.power == self.power}
         position = replace(step.played.before, units=foreign | own)
         return position, [order for order in step.orders if not fault(position, order)]
 

@@ -2,7 +2,7 @@
 
 from pbem.diplomacy.adjudication import adjudicate
 from pbem.diplomacy.example import example_orders, new_unit
-from pbem.diplomacy.filing import has_choice, units_to_order
+from pbem.diplomacy.filing import has_choice, passengers_of, units_to_order
 from pbem.diplomacy.orders import Build, Order
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.seasons.outlook import Outlook
@@ -14,9 +14,10 @@ def task(outlook: Outlook, power: str) -> str:
     now = ""
     if has_choice(position, power):
         now = say("phrases.txt", "task", position, power, units_to_order(position, power))
+    now = f"{now} {say('aboard.txt', 'staying', passengers_of(position, power))}".strip()
     if len(outlook.phases) == 1:
         return now
-    units = sorted(position.units_of(power), key=str)
+    units = sorted((unit for unit in position.units.values() if unit.power == power), key=str)
     return " ".join(say("turn.txt", "task", outlook, power, now, units).split())
 
 

@@ -33,7 +33,7 @@ class Game:
 
     @property
     def phase(self):
-        return self.view().data["phase"]
+        return self.state["game"]["position"]["phase"]
 
     @property
     def outcome(self):
@@ -130,6 +130,8 @@ def test_an_objective_alone_is_not_a_set_of_orders():
     game = Game()
     reading = game.read("ENGLAND", "MAIN 8")
     assert (reading.complete, reading.summary) == (False, game.read("ENGLAND", "").summary)
+    assert not RULES.holds_orders(reading.filing)
+    assert RULES.holds_orders(game.read("ENGLAND", "F Lon H", reading.filing).filing)
     assert "ENGLAND: NMR" in game.play(ENGLAND="MAIN 8").view().report
     assert "MAIN 8 (4 points)" in game.view("ENGLAND").report
     assert "MAIN 1 (1 point)" in game.view("FRANCE").report
@@ -461,3 +463,28 @@ def test_the_welcome_lists_ones_own_objectives():
     game = Game()
     assert "9. Papal control (3 points): hold Pie, Tus and Rom." in game.view("FRANCE").briefing
     assert "Papal control" not in game.view("ITALY").briefing + game.view(Audience.GM).briefing
+
+
+# Combined seasons
+
+
+@pytest.mark.parametrize("seasons", ["us", "uk"])
+def test_every_year_has_its_checkpoint_under_combined_seasons(seasons):
+    game = Game(time_limit=6, seasons=seasons).play(TURKEY="MAIN 4, F Ank-Bla").until("F1906M")
+    game.play(TURKEY="A Con-Bul").until()
+    assert list(game.state["ledger"]["years"]) == [str(year) for year in range(1901, 1907)]
+    assert (game.outcome.winners, game.phase) == (("TURKEY",), "S1907M")
+
+
+def test_with_uk_seasons_a_centre_is_neutralised_in_the_middle_of_a_turn():
+    game = Game(seasons="uk").play().play(FRANCE="A Par-Bur, NEUTRALISE Par")
+    assert (game.phase, len(game.view().data["units"]["FRANCE"])) == ("S1902M", 2)
+
+
+def test_with_us_seasons_a_change_goes_with_the_moves_and_outlasts_a_separation():
+    game = Game(time_limit=6, seasons="us").until("F1903M").play(TURKEY="A Con-Bul")
+    assert game.phase == "W1903A"
+    game.play(TURKEY="Build F Con\nMAIN 4", ITALY="SEPARATE", FRANCE="SEPARATE")
+    assert (game.phase, "MAIN 1 " in game.view("TURKEY").position) == ("S1904M", True)
+    state = RULES.resolve(game.state, {"TURKEY": RULES.carried_over(game.state, "TURKEY")})
+    assert "MAIN 4 (1.5 points)" in RULES.view(state, "TURKEY").report
