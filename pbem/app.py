@@ -9,6 +9,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Self
 
+from pbem.club import commands as club_commands
 from pbem.config import Config, load_config
 from pbem.diplomacy import variants
 from pbem.errors import Mistake
@@ -100,6 +101,7 @@ class App:
 
     def _office_with(self, key: Key) -> Office:
         families.declare_all()
+        club_commands.declare_all()
         judge = self.config.judge
         return Office(self.database, self.clock, judge.address, key, shelf(), judge.gms)
 

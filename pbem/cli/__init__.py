@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from pbem.cli import games, host, score, variant
+from pbem.cli import club, games, host, score, variant
 from pbem.cli.shell import explain
 
 
 @click.group(
-    commands=[*host.COMMANDS, *games.COMMANDS, *score.COMMANDS, *variant.COMMANDS],
+    commands=[*host.COMMANDS, *games.COMMANDS, *score.COMMANDS, *club.COMMANDS, *variant.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(

@@ -66,6 +66,11 @@ def record_of(table: Table) -> GameRecord:
     )
 
 
+def starter_left(table: Table, seat: str) -> Drop | Resignation | None:
+    _, last = _tenures(table, seat)[0]
+    return _leaving(table, last)
+
+
 def _seats(table: Table, rulings: Rulings) -> tuple[SeatRecord, ...]:
     tallies, year = table.ruleset.tallies(table.state), table.ruleset.year(table.state)
     seats = []

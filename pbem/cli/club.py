@@ -1,0 +1,53 @@
+"""The rating list, and the games played elsewhere that count towards it."""
+
+from pathlib import Path
+
+import click
+
+from pbem.cli.shell import FILE, open_app
+from pbem.errors import Mistake
+
+
+@click.group(invoke_without_command=True)
+@click.pass_context
+def ratings(context: click.Context) -> None:
+    """Print the rating list, or import games for it."""
+    if context.invoked_subcommand is None:
+        from pbem.club.ratings import rating_table
+        from pbem.judge.desk import say
+
+        with open_app().desk() as desk:
+            click.echo(say("club:ratings.table", *rating_table(desk)))
+
+
+@ratings.command("import")
+@click.argument("file", type=FILE)
+def import_games(file: Path) -> None:
+    """Add games played elsewhere, from a CSV file with a row for each player."""
+    from pbem.club import elsewhere
+    from pbem.scoring.importing import read_games
+    from pbem.wording import counted
+
+    try:
+        games = read_games(file.read_bytes())
+    except Mistake as mistake:
+        raise Mistake(f"{file}: {str(mistake).rstrip('.')}. Nothing was imported.") from None
+    with open_app().desk() as desk:
+        new = elsewhere.keep(desk.db, games)
+    click.echo(f"Read {counted(len(games), 'game')}: {new} new, {len(games) - new} known already.")
+
+
+@ratings.command()
+@click.argument("game")
+def forget(game: str) -> None:
+    """Take out the imported games of this name."""
+    from pbem.club import elsewhere
+    from pbem.wording import counted
+
+    with open_app().desk() as desk:
+        if not (forgotten := elsewhere.forget(desk.db, game)):
+            raise Mistake(f'No game "{game}" has been imported.')
+    click.echo(f"Forgot {counted(forgotten, 'game')}.")
+
+
+COMMANDS = [ratings]

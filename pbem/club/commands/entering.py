@@ -1,0 +1,96 @@
+"""Finding a tournament and getting into it. A From line can be forged, so entrants confirm."""
+
+from pbem.club import entries
+from pbem.club.commands.ratings import person_behind
+from pbem.club.entries import Form
+from pbem.club.results import Scores
+from pbem.errors import Mistake
+from pbem.judge import houserules, seating
+from pbem.judge.call import Call
+from pbem.judge.commands.registry import Who, command
+from pbem.judge.desk import say
+from pbem.store import club, people
+from pbem.store.club import Tournament
+
+DETAILS = "[AS <player>] [FAMILY <family>] [FROM <place>]"
+
+
+@command("LIST TOURNAMENTS", Who.ANYONE, "Lists the tournaments here.", also=("TOURNAMENTS",))
+def list_tournaments(call: Call) -> None:
+    every = club.tournaments(call.desk.db)
+    public = [cup for cup in every if not cup.rules["private"] and (cup.rounds or not cup.ended_at)]
+    call.tell(say("club:tournament.list", public), "club:headlines.tournaments")
+
+
+@command(
+    "LIST TOURNAMENT <name>",
+    Who.ANYONE,
+    "Shows a tournament's terms and boards, your own scores, and at its end everyone's.",
+)
+def show_tournament(call: Call, name: str) -> None:
+    cup = named(call, name)
+    own = entries.entry_of(cup, person_behind(call))
+    text = say("club:tournament.public", cup, terms(cup), Scores(call.desk, cup), own)
+    call.tell(text, "club:headlines.tournament", cup)
+
+
+@command(
+    f"ENTER TOURNAMENT <name> {DETAILS}",
+    Who.ANYONE,
+    "Enters you for a tournament, under the name after AS. The draw keeps apart those who give "
+    "the same FAMILY, or are FROM the same town or ZIP code.",
+)
+def enter(call: Call, name: str, **details: str) -> None:
+    _apply(call, named(call, name), form(_sender(call), standby=False, **details))
+
+
+@command(
+    f"STANDBY TOURNAMENT <name> {DETAILS}",
+    Who.ANYONE,
+    "Offers you to fill a tournament's boards and replace its dropouts, for no prize.",
+)
+def stand_by(call: Call, name: str, **details: str) -> None:
+    _apply(call, named(call, name), form(_sender(call), standby=True, **details))
+
+
+@command("LEAVE TOURNAMENT <name>", Who.ANYONE, "Keeps you out of the rounds still to be drawn.")
+def leave(call: Call, name: str) -> None:
+    cup = named(call, name)
+    entry = entries.entry_of(cup, people.person_at(call.desk.db, _sender(call)))
+    if entry is None or entry.withdrawn_at:
+        raise Mistake(say("club:entries.not_in", cup))
+    if not call.needs_confirming(say("club:entries.confirm_leave", cup)):
+        entries.withdraw(call.desk, cup, entry)
+        call.tell(say("club:entries.left", cup), "club:headlines.withdrawn", cup)
+
+
+def named(call: Call, name: str) -> Tournament:
+    """A private tournament is as good as absent to all but its own people."""
+    cup, person = club.tournament_named(call.desk.db, name.strip("[]")), person_behind(call)
+    if cup:
+        members = [cup.director.person_id, *(entry.person_id for entry in cup.entries)]
+        if not cup.rules["private"] or (person and person.id in members):
+            return cup
+    raise Mistake(say("club:tournament.unknown"))
+
+
+def terms(cup: Tournament) -> str:
+    return say("club:tournament.terms", cup, houserules.stored(cup.rules))
+
+
+def form(
+    address: str, *, standby: bool, player: str = "", family: str = "", place: str = ""
+) -> Form:
+    return Form(address, standby, *(words.strip(',;"') for words in (player, family, place)))
+
+
+def _apply(call: Call, cup: Tournament, form: Form) -> None:
+    entries.check(call.desk, cup, form)
+    if not call.needs_confirming(say("club:entries.confirm", cup, form.standby)):
+        entry = entries.enter(call.desk, cup, form)
+        text = say("club:entries.entered", cup, entry, terms(cup))
+        call.tell(text, "club:headlines.entered", cup)
+
+
+def _sender(call: Call) -> str:
+    return seating.usable_address(call.desk, call.arrival.sender or "")

@@ -1,0 +1,97 @@
+"""Who is in a tournament."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pbem.errors import Mistake
+from pbem.judge import standbys
+from pbem.judge.desk import Desk, say
+from pbem.judge.table import Table
+from pbem.store import people
+from pbem.store.club import Entry, Tournament
+from pbem.store.games import Game, Status
+from pbem.store.people import Enlistment, Person, Wish
+
+_LONGEST_TAG = 40
+
+
+@dataclass(frozen=True)
+class Form:
+    """What comes with an entry. What is left empty stays as it was."""
+
+    address: str
+    standby: bool
+    name: str = ""
+    family: str = ""
+    locality: str = ""
+
+
+def entrants(cup: Tournament) -> list[Entry]:
+    return [each for each in cup.entries if not (each.withdrawn_at or each.standby)]
+
+
+def bench(cup: Tournament) -> list[Entry]:
+    return [each for each in cup.entries if each.standby and not each.withdrawn_at]
+
+
+def entry_of(cup: Tournament, person: Person | None) -> Entry | None:
+    return next((each for each in cup.entries if each.person is person), None)
+
+
+def games_in_play(cup: Tournament) -> list[Game]:
+    every = (board.game for round in cup.rounds for board in round.boards)
+    return [game for game in every if game.status is not Status.ENDED]
+
+
+def check(desk: Desk, cup: Tournament, form: Form) -> None:
+    person = people.person_at(desk.db, form.address)
+    if cup.ended_at:
+        raise Mistake(say("club:entries.over", cup))
+    if len(cup.rounds) >= cup.length and not form.standby:
+        raise Mistake(say("club:entries.closed", cup))
+    if person and person.id == cup.director.person_id:
+        raise Mistake(say("club:entries.director"))
+    if form.name and not re.fullmatch(r"[^\W\d_][\w .'-]{0,39}", form.name):
+        raise Mistake(say("account.bad_name"))
+    if form.name and people.person_named(desk.db, form.name) not in (None, person):
+        raise Mistake(say("account.name_taken"))
+    if max(len(form.family), len(form.locality)) > _LONGEST_TAG:
+        raise Mistake(say("club:entries.long_tag", _LONGEST_TAG))
+
+
+def enter(desk: Desk, cup: Tournament, form: Form) -> Entry:
+    """Make an entry that has been checked, or bring one up to date."""
+    person = people.ensure_person(desk.db, form.address)
+    person.name = form.name or person.name
+    if entry := entry_of(cup, person):
+        withdraw(desk, cup, entry)
+    else:
+        entry = Entry(number=len(cup.entries) + 1, person=person, family="", locality="")
+        cup.entries.append(entry)
+    entry.address, entry.standby, entry.withdrawn_at = form.address, form.standby, None
+    entry.family, entry.locality = form.family or entry.family, form.locality or entry.locality
+    for game in games_in_play(cup) if entry.standby else ():
+        put_on_call(Table(desk, game.id), [entry])
+    return entry
+
+
+def withdraw(desk: Desk, cup: Tournament, entry: Entry) -> None:
+    """From the rounds to come. A seat that he has stays his."""
+    entry.withdrawn_at = desk.now
+    for game in games_in_play(cup):
+        for place in people.enlistments_of(desk.db, entry.address, game):
+            if place.wish is Wish.STAND_BY:
+                place.until = desk.now
+
+
+def put_on_call(table: Table, entries: Sequence[Entry]) -> None:
+    """Add standbys to a game's list, from which any empty seat is filled at once."""
+    for entry in entries:
+        place = Enlistment(game_id=table.game.id, address=entry.address, wish=Wish.STAND_BY)
+        place.preferences, place.since = [], table.desk.now
+        table.db.add(place)
+    for seat in table.empty_seats():
+        if standbys.fill(table, seat):
+            news = say("record.took_over", table, seat)
+            table.announce("replaced", news, but=[table.roles[seat]])

@@ -1,0 +1,129 @@
+"""Drawing a round, starting its games, and noticing that they are over."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import count
+
+from pbem.club import entries
+from pbem.club.conduct import players_of
+from pbem.club.ledger import STANDARD
+from pbem.club.results import Scores
+from pbem.errors import Mistake
+from pbem.judge import founding, houserules, seating
+from pbem.judge.desk import Desk, say
+from pbem.judge.table import Table
+from pbem.ruleset import Ruleset
+from pbem.scoring.boards import Draw, Player, draw_by_lot, draw_by_standing
+from pbem.store import club, games
+from pbem.store.club import Board, Entry, Round, Tournament
+from pbem.store.outbox import Kind
+
+
+def ruleset(desk: Desk) -> Ruleset:
+    return desk.shelf.ruleset(desk.db, desk.shelf.keep(desk.db, STANDARD))
+
+
+def start_next(desk: Desk, cup: Tournament, seed: int) -> Round:
+    """It has changed nothing if it raises Mistake."""
+    number = len(cup.rounds) + 1
+    round = Round(number=number, seed=seed, by_standing=1 < number == cup.length)
+    draw = _draw(desk, cup, round)
+    cup.rounds.append(round)
+    by_id = {str(each.number): each for each in cup.entries}
+    busy = Counter(player for seats in draw.boards for player in seats.values())
+    bench = entries.bench(cup)
+    for at, seats in enumerate(draw.boards, 1):
+        seated = {country: by_id[player] for country, player in seats.items()}
+        table = _start_game(desk, cup, f"{cup.name}-R{number}-B{at}", seated)
+        # Each board calls first on another standby, and on those who have no game yet.
+        bench = [*bench[1:], *bench[:1]]
+        entries.put_on_call(table, sorted(bench, key=lambda each: busy[str(each.number)]))
+        round.boards.append(
+            Board(
+                game=table.game,
+                number=at,
+                seats={country: entry.number for country, entry in seated.items()},
+                standbys=[entry.number for entry in seated.values() if entry.standby],
+                unmet=_unmet(draw, at),
+            )
+        )
+    desk.db.flush()
+    return round
+
+
+def close_those_over(desk: Desk) -> None:
+    for round in club.rounds_just_over(desk.db):
+        close(desk, round)
+
+
+def close(desk: Desk, round: Round) -> None:
+    """Tell each entrant his own score, and the director all of them."""
+    cup, round.ended_at = round.tournament, desk.now
+    follow_addresses(desk, round)
+    scores, gone = Scores(desk, cup), []
+    for result in scores.results:
+        entry = scores.entry(result.player)
+        if result.round == round.number:
+            # Drawn again, one who has fallen silent would spoil another board.
+            if result.dropped and round.number < cup.length and not entry.withdrawn_at:
+                entries.withdraw(desk, cup, entry)
+                gone.append(entry)
+            mail = say("club:mails.own_score", cup, entry, scores, entry in gone)
+            desk.post(Kind.NOTICE, entry.address, mail)
+    mail = say("club:mails.round_over", cup, scores, gone)
+    desk.post(Kind.NOTICE, cup.director.address, mail, role_id=cup.director_id)
+
+
+def follow_addresses(desk: Desk, round: Round) -> None:
+    """An ADDRESS that was sent in a game holds for the tournament too."""
+    for board in round.boards:
+        table = Table(desk, board.game_id, lock=False)
+        for seat in table.seats:
+            entry = round.tournament.entries[board.seats[table.title(seat)] - 1]
+            for role in players_of(table, seat):
+                if role.person_id == entry.person_id:
+                    entry.address = role.address
+
+
+def _draw(desk: Desk, cup: Tournament, round: Round) -> Draw:
+    countries = ruleset(desk).seating(cup.options).seats
+    field, bench = entries.entrants(cup), entries.bench(cup)
+    boards, vacant = -(-len(field) // len(countries)), -len(field) % len(countries)
+    if not field:
+        raise Mistake(say("club:directing.no_entrants", cup))
+    if len(bench) * boards < vacant:
+        wanted = -(-vacant // boards) - len(bench)
+        raise Mistake(say("club:directing.too_few", cup, len(field), vacant, wanted))
+    players = _players(cup, field), _players(cup, bench)
+    if not round.by_standing:
+        return draw_by_lot(*players, countries, round.seed)
+    totals = {each.player: each.total for each in Scores(desk, cup).standings}
+    return draw_by_standing(*players, countries, round.seed, totals)
+
+
+def _players(cup: Tournament, some: Sequence[Entry]) -> list[Player]:
+    played: dict[int, list[str]] = {each.number: [] for each in cup.entries}
+    for board in (board for round in cup.rounds for board in round.boards):
+        for country, number in board.seats.items():
+            played[number].append(country)
+    return [Player(str(e.number), e.family, e.locality, tuple(played[e.number])) for e in some]
+
+
+def _unmet(draw: Draw, board: int) -> dict[str, list[list[int]]]:
+    unmet: dict[str, list[list[int]]] = {}
+    for each in draw.unmet:
+        if each.board == board:
+            unmet.setdefault(each.wish.name, []).append([int(id) for id in each.players])
+    return unmet
+
+
+def _start_game(desk: Desk, cup: Tournament, name: str, seated: Mapping[str, Entry]) -> Table:
+    names = (f"{name}.{n}" if n > 1 else name for n in count(1))
+    free = next(each for each in names if not games.game_named(desk.db, each))
+    director = cup.director.address
+    table = founding.create(desk, free, director, variant=STANDARD, rules=houserules.DEFAULT)
+    table.game.rules, table.game.options = cup.rules, cup.options
+    founding.change_setting(table, "scoring", "none")  # or its end-game report would tell
+    founding.start(table, [(country, entry.address) for country, entry in seated.items()], None)
+    seating.welcome(table, table.gm)
+    return table
