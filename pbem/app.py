@@ -50,6 +50,11 @@ def shelf() -> Shelf:
     return Shelf(lambda: [*variants.shipped(), *_OTHER_GAMES], define, build)
 
 
+def declare_commands() -> None:
+    families.declare_all()
+    club_commands.declare_all()
+
+
 class App:
     """A judge with its database open and up to date."""
 
@@ -100,8 +105,7 @@ class App:
             return sum(len(table.everyone) for table in tables)
 
     def _office_with(self, key: Key) -> Office:
-        families.declare_all()
-        club_commands.declare_all()
+        declare_commands()
         judge = self.config.judge
         return Office(self.database, self.clock, judge.address, key, shelf(), judge.gms)
 
