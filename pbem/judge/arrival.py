@@ -55,14 +55,14 @@ def place(desk: Desk, mail: Mail, incoming: Incoming, *, recovered: bool) -> Arr
     return Arrival(mail, incoming, thread, proven, recovered)
 
 
-def games_named(desk: Desk, arrival: Arrival, roles: list[Role]) -> list[Game]:
+def games_named(desk: Desk, arrival: Arrival, address: str | None) -> list[Game]:
     """The games that the subject and the thread name. Only the writer's own need no brackets."""
     subject = arrival.incoming.envelope.subject
     names = re.findall(rf"\[({GAME_NAME})\]", subject)[:5]
     named = [game for name in names if (game := games.game_named(desk.db, name))]
-    if not named:
+    if address and not named:
         words = {word.rstrip(".") for word in re.findall(GAME_NAME, subject.lower())}
-        named = [role.game for role in roles if role.game.key in words]
+        named = list(games.games_of(desk.db, address, words))
     if arrival.thread and arrival.thread.role_id:
         named += filter(None, [desk.db.get_one(Role, arrival.thread.role_id).game])
     return list(dict.fromkeys(named))

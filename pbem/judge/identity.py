@@ -40,7 +40,7 @@ def parts(desk: Desk, arrival: Arrival, items: Sequence[Item]) -> list[Part]:
         part.wrong = any(section.wrong for section in sections)
         part.retired = any(section.retired for section in sections)
     elif (role := part.code.role).game_id:
-        named = games_named(desk, arrival, list(games.roles_at(desk.db, role.address)))
+        named = games_named(desk, arrival, role.address)
         part.other_game = _conflict(role.game, named, arrival) or _signed_on(desk, part, role.game)
     return [part]
 
@@ -50,7 +50,7 @@ def suspects(desk: Desk, arrival: Arrival) -> list[Role]:
     roles = list(games.roles_at(desk.db, arrival.sender)) if arrival.sender else []
     if arrival.thread and (answered := [r for r in roles if r.id == arrival.thread.role_id]):
         return answered
-    if named := games_named(desk, arrival, roles):
+    if named := games_named(desk, arrival, arrival.sender):
         return [role for role in roles if role.game in named]
     return [role for role in roles if role.game.status is not Status.ENDED] or roles
 

@@ -15,6 +15,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 PICTURE = re.compile(r"^\[Picture: (\S+)\]$", re.MULTILINE)
 
 _HEADING = re.compile(r"([A-Z][A-Z0-9' -]+[A-Z0-9])((?::| \().*)?")
+_WIDEST_CELL = 16
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _ALERT = re.compile(
     r"(\bNOT\b|\bNO ORDERS?\b|\bNMR\b|\bCORRECTED\b|\b(?:FAILS|DISLODGED|DESTROYED)\b)"
@@ -94,8 +95,10 @@ def _kinds(lines: list[str]) -> Iterator[tuple[str, str]]:
 
 def _made(kind: str, lines: list[str]) -> list[_Block]:
     if kind == "list":
-        rows = (_Row(_depth(line), tuple(re.split(r" {4,}", line.strip()))) for line in lines)
-        return [_Block(kind, rows=tuple(rows))]
+        rows = tuple(_Row(_depth(line), tuple(re.split(r" {4,}", line.strip()))) for line in lines)
+        # Side by side, longer cells would leave a phone a few letters for each.
+        narrow = all(len(cell) <= _WIDEST_CELL for row in rows for cell in row.cells)
+        return [_Block("table" if narrow else "list", rows=rows)]
     if kind in ("prose", "quotation"):
         return [_Block(kind, tuple(lines))]
     return [_Block(kind, (line,)) for line in lines]

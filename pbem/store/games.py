@@ -1,12 +1,12 @@
 """Games and their record. Rows are marked void or ended, never deleted."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from enum import Enum, auto
 from typing import Any
 
 from sqlalchemy import ForeignKey, Index, or_, select, union
-from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
+from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
 
 from pbem.store.columns import Base
 
@@ -59,8 +59,9 @@ class Duty(Enum):
     PLAYER = auto()
     STANDBY = auto()  # called to order beside a seat's player
     GM = auto()
-    EDITOR = auto()  # this and the next belong to no game
+    EDITOR = auto()  # this and the rest belong to no game
     DIRECTOR = auto()
+    COMMENTATOR = auto()
 
 
 class Parting(Enum):
@@ -160,6 +161,12 @@ def game_named(db: Session, name: str) -> Game | None:
     return db.scalar(select(Game).where(Game.key == name.lower()))
 
 
+def games_of(db: Session, address: str, keys: Collection[str]) -> Sequence[Game]:
+    """Those of these games in which an address has a part."""
+    named = db.scalars(select(Game).where(Game.key.in_(keys))).all() if keys else []
+    return [g for g in named if any(r.address == address and not r.until for r in roles_in(db, g))]
+
+
 def all_games(db: Session) -> Sequence[Game]:
     return db.scalars(select(Game).order_by(Game.key)).all()
 
@@ -191,7 +198,8 @@ def roles_in(db: Session, game: Game) -> Sequence[Role]:
 def roles_at(db: Session, address: str) -> Sequence[Role]:
     """The parts that an address has now, in games."""
     query = select(Role).where(Role.address == address, Role.until.is_(None))
-    return db.scalars(query.where(Role.game_id.is_not(None)).order_by(Role.id)).all()
+    in_games = query.join(Role.game).options(contains_eager(Role.game))
+    return db.scalars(in_games.order_by(Role.id)).all()
 
 
 def code_with(db: Session, digest: str) -> Code | None:
