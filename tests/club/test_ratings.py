@@ -83,7 +83,9 @@ def test_each_way_of_leaving_a_game_is_rated_as_published(world):
     assert "Germany in 1978IM, ended 8 January 2027: you were a standby" in told["standby"]
     assert "for 0 of 2 turns (0%). You dropped out of 1" in told["Germany"]
     assert "for 1 of 1 turn (100%)" in told["standby"]
-    assert "for 2 of 2 turns (100%). You dropped out of none and resigned from 1" in told["Italy"]
+    assert (
+        "for 2 of 2 turns (100%). You dropped out of no game and resigned from 1" in told["Italy"]
+    )
 
     answer = game.ask("GM", "PENALISE Italy\nPARDON Russia\nPARDON France")
     assert "The first player of France has not resigned" in answer

@@ -216,7 +216,7 @@ def test_entries_wait_for_a_reply_and_repeat_nothing(world):
 
 
 def test_the_director_can_get_a_new_code(world):
-    open_cup(world)
+    assert "START ROUND" in open_cup(world).ask("GM", "HELP")
     assert not world.send("stranger", "NEWCODE TOURNAMENT Cup").to("GM")
     new = world.send("GM", "NEWCODE TOURNAMENT Cup", code=None).one("GM", "code as director").code
     assert "how Cup stands" in world.ask("GM", "STATUS").subject
