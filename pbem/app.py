@@ -9,6 +9,7 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, Self
 
+from pbem import zine
 from pbem.club import commands as club_commands
 from pbem.config import Config, load_config
 from pbem.diplomacy import variants
@@ -53,6 +54,7 @@ def shelf() -> Shelf:
 def declare_commands() -> None:
     families.declare_all()
     club_commands.declare_all()
+    zine.install()
 
 
 class App:
@@ -107,7 +109,9 @@ class App:
     def _office_with(self, key: Key) -> Office:
         declare_commands()
         judge = self.config.judge
-        return Office(self.database, self.clock, judge.address, key, shelf(), judge.gms)
+        return Office(
+            self.database, self.clock, judge.address, key, shelf(), judge.gms, self.config.zine
+        )
 
     def _key(self) -> Key:
         path = self.config.judge.key_file

@@ -1,17 +1,26 @@
 """The host's config file. `config.example.toml` explains every key."""
 
+from datetime import timedelta
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, PlainValidator, ValidationError, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    AwareDatetime,
+    Field,
+    PlainValidator,
+    ValidationError,
+    ValidationInfo,
+)
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from pbem.account import ConfigPath, ImapAccount, Line, SmtpAccount, Table
+from pbem.account import ConfigPath, ImapAccount, Line, SafeUrl, SmtpAccount, Table
 from pbem.address import check_address
 from pbem.errors import Mistake
 from pbem.settings import mistake_from
 from pbem.textfile import read_toml
+from pbem.times import parse_duration
 
 Address = Annotated[str, AfterValidator(lambda text: check_address(text).lower())]
 
@@ -36,6 +45,12 @@ def _database(text: object, info: ValidationInfo) -> URL:
     return URL.create("sqlite", database=str(folder / str(url.database)))
 
 
+def _span(text: object) -> timedelta:
+    if (span := parse_duration(str(text))) < timedelta(minutes=1):
+        raise ValueError('must be a length of time, such as "2 weeks" or "3 hours"')
+    return span
+
+
 class JudgeConfig(Table):
     address: Address
     name: Line = "pbem judge"
@@ -48,10 +63,23 @@ class JudgeConfig(Table):
     poll_seconds: float = Field(default=30, ge=1, le=3600)
 
 
+class ZineConfig(Table):
+    title: Line = Field(default="The Gazette", min_length=1, max_length=60)
+    editor: Address | None = None
+    every: Annotated[timedelta, PlainValidator(_span)] | None = None
+    starting: AwareDatetime | None = None
+    after_deadline: Annotated[timedelta, PlainValidator(_span)] | None = None
+    archive_url: SafeUrl | None = None
+    books: bool = False
+    how_to_pay: Line | None = None
+    least_marks: int = Field(default=3, ge=1)
+
+
 class Config(Table):
     judge: JudgeConfig
     imap: ImapAccount
     smtp: SmtpAccount
+    zine: ZineConfig = ZineConfig()
 
 
 def load_config(path: Path) -> Config:

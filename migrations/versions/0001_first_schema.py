@@ -49,6 +49,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_persons"),
     )
     op.create_table(
+        "readers",
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("listing", sa.String(24), nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("terms", sa.String(24), nullable=False),
+        sa.Column("last_issue", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("address", name="pk_readers"),
+    )
+    op.create_table(
         "sheets",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("text", sa.Text(), nullable=False),
@@ -117,6 +127,26 @@ def upgrade() -> None:
     op.create_index("ix_games_status_remind_at", "games", ["status", "remind_at"])
     op.create_index("ix_games_status_unannounced_since", "games", ["status", "unannounced_since"])
     op.create_table(
+        "issues",
+        sa.Column("number", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("sheet_id", sa.Integer(), nullable=False),
+        sa.Column("published_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["sheet_id"], ["sheets.id"], name="fk_issues_sheet_id"),
+        sa.PrimaryKeyConstraint("number", name="pk_issues"),
+    )
+    op.create_table(
+        "payments",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("cents", sa.Integer(), nullable=False),
+        sa.Column("last_issue", sa.Integer(), nullable=True),
+        sa.Column("game", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["address"], ["readers.address"], name="fk_payments_address"),
+        sa.PrimaryKeyConstraint("id", name="pk_payments"),
+    )
+    op.create_index("ix_payments_address", "payments", ["address"])
+    op.create_table(
         "requests",
         sa.Column("mail_id", sa.Integer(), nullable=False),
         sa.Column("lines", sa.JSON(), nullable=False),
@@ -149,6 +179,32 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_events"),
     )
     op.create_index("ix_events_game_id", "events", ["game_id"])
+    op.create_table(
+        "pieces",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("genre", sa.String(24), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("byline", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("sent_at", sa.DateTime(), nullable=False),
+        sa.Column("accepted_at", sa.DateTime(), nullable=True),
+        sa.Column("place", sa.Integer(), nullable=False),
+        sa.Column("dropped_at", sa.DateTime(), nullable=True),
+        sa.Column("printed_in", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["printed_in"], ["issues.number"], name="fk_pieces_printed_in"),
+        sa.PrimaryKeyConstraint("id", name="pk_pieces"),
+    )
+    op.create_index("ix_pieces_printed_in", "pieces", ["printed_in"])
+    op.create_table(
+        "polls",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("question", sa.Text(), nullable=True),
+        sa.Column("closes_at", sa.DateTime(), nullable=True),
+        sa.Column("printed_in", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["printed_in"], ["issues.number"], name="fk_polls_printed_in"),
+        sa.PrimaryKeyConstraint("id", name="pk_polls"),
+    )
     op.create_table(
         "rating_rulings",
         sa.Column("game_id", sa.Integer(), nullable=False),
@@ -212,6 +268,47 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("turn_id", "mail_id", name="pk_holdups"),
     )
     op.create_table(
+        "passages",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("issue_number", sa.Integer(), nullable=False),
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("turn_id", sa.Integer(), nullable=True),
+        sa.Column("start", sa.Integer(), nullable=False),
+        sa.Column("end", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_passages_game_id"),
+        sa.ForeignKeyConstraint(
+            ["issue_number"], ["issues.number"], name="fk_passages_issue_number"
+        ),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_passages_turn_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_passages"),
+    )
+    op.create_index("ix_passages_issue_number", "passages", ["issue_number"])
+    op.create_index("ix_passages_turn_id", "passages", ["turn_id"])
+    op.create_table(
+        "poll_candidates",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("poll_id", sa.Integer(), nullable=False),
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(["poll_id"], ["polls.id"], name="fk_poll_candidates_poll_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_poll_candidates"),
+    )
+    op.create_index("ix_poll_candidates_poll_id", "poll_candidates", ["poll_id"])
+    op.create_table(
+        "poll_papers",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("poll_id", sa.Integer(), nullable=False),
+        sa.Column("mail_id", sa.Integer(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("tie", sa.Text(), nullable=True),
+        sa.Column("marks", sa.JSON(), nullable=False),
+        sa.Column("confirmed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["mail_id"], ["inbox.id"], name="fk_poll_papers_mail_id"),
+        sa.ForeignKeyConstraint(["poll_id"], ["polls.id"], name="fk_poll_papers_poll_id"),
+        sa.PrimaryKeyConstraint("id", name="pk_poll_papers"),
+    )
+    op.create_index("ix_poll_papers_poll_id", "poll_papers", ["poll_id"])
+    op.create_table(
         "proposals",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("turn_id", sa.Integer(), nullable=False),
@@ -223,6 +320,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_proposals"),
     )
     op.create_index("ix_proposals_turn_id", "proposals", ["turn_id"])
+    op.create_table(
+        "remarks",
+        sa.Column("turn_id", sa.Integer(), nullable=False),
+        sa.Column("voice", sa.String(24), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("written_at", sa.DateTime(), nullable=False),
+        sa.Column("printed", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(["turn_id"], ["turns.id"], name="fk_remarks_turn_id"),
+        sa.PrimaryKeyConstraint("turn_id", "voice", name="pk_remarks"),
+    )
+    op.create_index("ix_remarks_printed", "remarks", ["printed"])
     op.create_table(
         "roles",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -272,6 +380,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name="pk_advances"),
     )
     op.create_index("ix_advances_role_id", "advances", ["role_id"])
+    op.create_table(
+        "billings",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("commentator_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["commentator_id"], ["roles.id"], name="fk_billings_commentator_id"
+        ),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name="fk_billings_game_id"),
+        sa.PrimaryKeyConstraint("game_id", name="pk_billings"),
+    )
     op.create_table(
         "codes",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -446,4 +565,10 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("game_id", name="pk_boards"),
     )
     op.create_index("ix_boards_round_id", "boards", ["round_id"])
+    op.create_table(
+        "returns",
+        sa.Column("post_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["post_id"], ["outbox.id"], name="fk_returns_post_id"),
+        sa.PrimaryKeyConstraint("post_id", name="pk_returns"),
+    )
     op.execute("INSERT INTO station (id) VALUES (1)")

@@ -5,12 +5,14 @@ from pathlib import Path
 
 import click
 
-from pbem.cli import club, games, host, score, variant
+from pbem.cli import club, games, host, score, variant, zine
 from pbem.cli.shell import explain
 
 
 @click.group(
-    commands=[*host.COMMANDS, *games.COMMANDS, *score.COMMANDS, *club.COMMANDS, *variant.COMMANDS],
+    commands=[
+        each for family in (host, games, zine, score, club, variant) for each in family.COMMANDS
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.option(

@@ -9,6 +9,7 @@ from typing import Any
 
 from sqlalchemy.orm import Session
 
+from pbem.config import ZineConfig
 from pbem.judge.codes import Key, mask
 from pbem.judge.shelf import Shelf
 from pbem.mail.reference import new_reference
@@ -42,6 +43,7 @@ class Desk:
     key: Key
     shelf: Shelf
     gms: tuple[str, ...]  # patterns of the addresses that may create a game
+    zine: ZineConfig
 
     def post(self, kind: Kind, to: str, mail: str, **columns: Any) -> Post:
         """Queue a mail, given as its subject and then, from the next line on, its body."""
@@ -81,11 +83,12 @@ class Office:
     key: Key
     shelf: Shelf
     gms: tuple[str, ...]
+    zine: ZineConfig
 
     @contextmanager
     def desk(self) -> Iterator[Desk]:
         with self.database.transaction() as db:
-            yield Desk(db, self.clock(), self.address, self.key, self.shelf, self.gms)
+            yield Desk(db, self.clock(), self.address, self.key, self.shelf, self.gms, self.zine)
 
 
 def close_post(post: Post, progress: Progress) -> None:

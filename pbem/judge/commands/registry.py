@@ -17,10 +17,11 @@ class Who(Flag):
     FOUNDER = auto()  # further down in the mail that has created a game
     EDITOR = auto()
     DIRECTOR = auto()
+    COMMENTATOR = auto()
     STRANGER = auto()  # anyone who gave no code
     SEAT = PLAYER | STANDBY
     ROLE = SEAT | GM
-    ANYONE = ROLE | FOUNDER | EDITOR | DIRECTOR | STRANGER
+    ANYONE = ROLE | FOUNDER | EDITOR | DIRECTOR | COMMENTATOR | STRANGER
 
 
 class Takes(Enum):

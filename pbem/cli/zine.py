@@ -1,0 +1,77 @@
+"""The zine, its archive and its mailing list."""
+
+from pathlib import Path
+
+import click
+
+from pbem.cli.shell import FILE, open_app
+from pbem.errors import Mistake
+
+
+@click.command()
+@click.option("--proof", is_flag=True, help="Print the issue instead, and mail nothing.")
+def publish(proof: bool) -> None:
+    """Mail the next issue of the zine now."""
+    from pbem.wording import counted
+    from pbem.zine import layout, publishing
+
+    with open_app().desk() as desk:
+        if proof:
+            news = layout.lay_out(desk).sheet().text
+        else:
+            issue, copies = publishing.publish(desk)
+            news = (
+                f"Issue {issue.number} of {desk.zine.title} is published, for "
+                f'{counted(copies, "subscriber")}. It goes out when "pbem run" next sends.'
+            )
+    click.echo(news)
+
+
+@click.command()
+@click.argument("folder", type=FILE, metavar="DIR")
+def archive(folder: Path) -> None:
+    """Write the issues and the public games as a static web site."""
+    from pbem.zine.archive import write
+
+    click.echo(f"The archive is at {write(open_app().office, folder).resolve().as_uri()}")
+
+
+@click.group()
+def subscribers() -> None:
+    """Import or export the zine's mailing list, as CSV."""
+
+
+@subscribers.command("import")
+@click.argument("file", type=FILE)
+def import_list(file: Path) -> None:
+    """Add the people in a CSV file, who must have asked for the zine."""
+    from pbem.zine import mailing_list
+
+    data = file.read_bytes()
+    with open_app().desk() as desk:
+        try:
+            tally = mailing_list.take_in(desk, data)
+        except Mistake as mistake:
+            raise Mistake(f"{file}: {mistake}") from None
+    news = f"{tally['added']} added, {tally['known']} already known."
+    if tally["gone"]:
+        news += f" {tally['gone']} had left or been suspended, and stay off until they SUBSCRIBE."
+    click.echo(news)
+
+
+@subscribers.command("export")
+@click.argument("file", type=FILE, required=False)
+def export_list(file: Path | None) -> None:
+    """Write the mailing list to FILE, or print it."""
+    from pbem.zine import mailing_list
+
+    with open_app().desk() as desk:
+        data = mailing_list.export(desk)
+    if file:
+        file.touch(mode=0o600)
+        file.write_bytes(data)
+    else:
+        click.echo(data, nl=False)
+
+
+COMMANDS = [publish, archive, subscribers]

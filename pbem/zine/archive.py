@@ -1,0 +1,154 @@
+"""The archive: a static site with no script and no remote content."""
+
+import logging
+import uuid
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cache
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from PIL import Image
+
+from pbem import raster
+from pbem.club.ratings import rating_table
+from pbem.config import ZineConfig
+from pbem.errors import Mistake
+from pbem.judge import mishaps
+from pbem.judge.desk import Office, say
+from pbem.judge.table import Table
+from pbem.store import enclosures, zine
+from pbem.zine import news, prose, records, typesetting
+from pbem.zine.records import GameRecord, IssueRecord, Step
+
+log = logging.getLogger(__name__)
+
+MANIFEST = ".pbem-archive"  # the files that are ours to replace and remove
+FEED_ENTRIES = 50
+
+
+@dataclass(frozen=True)
+class Entry:
+    at: datetime
+    title: str
+    link: str
+    summary: str
+
+
+def write(office: Office, folder: Path) -> Path:
+    """Bring the site up to date, and give its front page. Maps that are there are kept."""
+    with office.desk() as desk:
+        tables = news.public_tables(desk)
+        started = [table.game.id for table in tables if table.started]
+        vacancies = [(table, news.vacancies(table)) for table in tables]
+        wanted = [say("zine:issue.wanted", table, text) for table, text in vacancies if text]
+        issues = [records.of_issue(desk, issue) for issue in zine.issues(desk.db)]
+        ratings = rating_table(desk)
+    games = []
+    for game_id in started:  # a transaction for each, so that the judge is never held up long
+        with office.desk() as desk:
+            games.append(records.of_game(Table(desk, game_id, lock=False)))
+
+    steps = [step for game in games for step in game.steps]
+    pages: dict[str, tuple[str, dict[str, object]]] = {
+        **{game.file: ("game.html", {"game": game}) for game in games},
+        **{issue.file: ("issue.html", {"issue": issue}) for issue in issues},
+        **{name: (name, {}) for name in ("style.css", "feed.xml", "index.html")},
+    }
+    _claim(folder, {*pages, *(step.map for step in steps)})
+    sizes = {step.map: size for step in steps if (size := _draw(office, step, folder / step.map))}
+    entries = sorted(_entries(office.zine, games, issues), key=lambda entry: entry.at, reverse=True)
+    site = uuid.UUID(office.key.fingerprint[:32])
+    shared = {
+        "zine": office.zine,
+        "now": office.clock(),
+        "games": games,
+        "issues": issues,
+        "wanted": wanted,
+        "ratings": ratings,
+        "sizes": sizes,
+        "entries": entries[:FEED_ENTRIES],
+        "urn": lambda name: uuid.uuid5(site, name).urn,
+    }
+    for file, (template, own) in pages.items():
+        _save(folder / file, _jinja().get_template(template).render(shared, **own).encode())
+    return folder / "index.html"
+
+
+def _claim(folder: Path, files: Collection[str]) -> None:
+    """Remove what we wrote before and no longer want. Nobody else's file is touched."""
+    manifest = folder / MANIFEST
+    ours = set(manifest.read_text("utf-8").splitlines()) if manifest.exists() else set()
+    if theirs := sorted(file for file in files if file not in ours and (folder / file).exists()):
+        raise Mistake(
+            f"{folder / theirs[0]} is not the archive's. Move it, or name another folder."
+        )
+    (folder / "maps").mkdir(parents=True, exist_ok=True)
+    for path in (*folder.glob("*"), *folder.glob("maps/*")):
+        if (file := path.relative_to(folder).as_posix()) in ours and file not in files:
+            path.unlink()
+    _save(manifest, "\n".join(sorted(files)).encode())
+
+
+def _draw(office: Office, step: Step, path: Path) -> tuple[int, int] | None:
+    """Have a turn's map in its file, and give its size. The results' own picture will do."""
+    if not path.exists():
+        with office.desk() as desk:
+            mailed = enclosures.picture_of(desk.db, step.story.turn, None)
+        if not (data := (mailed and mailed.data) or _png(step)):
+            return None
+        _save(path, data)
+    with Image.open(path) as image:
+        return image.size
+
+
+def _png(step: Step) -> bytes | None:
+    try:
+        return raster.png(picture) if (picture := step.draw()) else None
+    except Exception as error:
+        log.error("%s could not be drawn: %s", step.map, mishaps.describe(error))
+        return None
+
+
+def _entries(
+    config: ZineConfig, games: list[GameRecord], issues: list[IssueRecord]
+) -> Iterator[Entry]:
+    for issue in issues:
+        title = say("zine:issue.subject", config, issue.number)
+        yield Entry(issue.at, title, issue.file, ", ".join(issue.contents))
+    for game in games:
+        for at, step in list(enumerate(game.steps))[1:][-FEED_ENTRIES:]:
+            story, link = step.story, f"{game.file}#turn-{at}"
+            title = say("zine:archive.results", game, story)
+            yield Entry(story.turn.opened_at, title, link, story.report)
+
+
+def _save(path: Path, data: bytes) -> None:
+    """Whole or not at all, since a web server may be reading it."""
+    if not (path.exists() and path.read_bytes() == data):
+        draft = path.with_name(".pbem-draft")
+        draft.write_bytes(data)
+        draft.replace(path)
+
+
+@cache
+def _jinja() -> Environment:
+    jinja = Environment(
+        loader=PackageLoader("pbem.zine", "templates/site"),
+        autoescape=True,
+        finalize=_masked,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.globals["paragraphs"] = typesetting.paragraphs
+    return jinja
+
+
+def _masked(value: object) -> object:
+    """Every value on every page passes through here. Markup is made of those that have."""
+    return (
+        prose.masked(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+    )

@@ -1,0 +1,1 @@
+"""The zine's mail commands, a module for each kind of writer."""

@@ -1,0 +1,102 @@
+"""The editor keeps the books, and a reader asks how he stands."""
+
+from pbem.errors import Mistake
+from pbem.judge.call import Call
+from pbem.judge.commands.registry import Who, command
+from pbem.judge.desk import say
+from pbem.judge.table import Table
+from pbem.store import readers, zine
+from pbem.store.outbox import Kind
+from pbem.store.readers import Payment, Reader, Terms
+from pbem.zine import books
+from pbem.zine.commands.common import own_address, whole_number
+
+
+@command(
+    "MY ACCOUNT",
+    Who.ANYONE,
+    "Sends a statement of what you have paid the zine, where it charges.",
+    also=("(?-i:ACCOUNT)",),
+    common_word=True,
+)
+def my_account(call: Call) -> None:
+    desk = call.desk
+    if not desk.zine.books:
+        call.tell(say("zine:books.no_charge", desk.zine), "zine:headlines.account")
+    elif reader := desk.db.get(Reader, own_address(call)):
+        call.tell(books.statement(desk, reader), "zine:headlines.account")
+    else:
+        call.tell(say("zine:books.no_account", desk.zine), "zine:headlines.account")
+
+
+@command(
+    "BOOKS [FOR <address>]",
+    Who.EDITOR,
+    "Shows the takings and how each reader stands, or one reader's statement.",
+    common_word=True,
+)
+def show_books(call: Call, address: str = "") -> None:
+    desk = call.desk
+    _check_kept(call)
+    if not address:
+        listed, payments = readers.everyone(desk.db), readers.payments(desk.db)
+        told = say("zine:books.ledger", listed, payments, zine.next_number(desk.db))
+    elif reader := desk.db.get(Reader, address):
+        told = books.statement(desk, reader)
+    else:
+        raise Mistake(say("zine:books.unknown"))
+    call.tell(told, "zine:headlines.books")
+
+
+@command(
+    "BOOKS PAID <address> <amount> UNTIL <number>",
+    Who.EDITOR,
+    "Records a payment, and the last issue that it pays for. A minus sign makes it a refund.",
+    also=("BOOKS PAID <address> <amount> (?:UNTIL|UP TO|TO) (?:ISSUE )?<number>",),
+)
+def paid(call: Call, address: str, amount: str, number: str) -> None:
+    cents, last = books.cents(amount), whole_number(number)
+    reader = _account(call, address)
+    reader.terms, reader.last_issue = Terms.PAID, last
+    call.desk.db.add(Payment(address=address, at=call.desk.now, cents=cents, last_issue=last))
+    _send_statement(call, reader)
+
+
+@command("BOOKS FEE <address> <amount> FOR <game>", Who.EDITOR, "Records a game fee as paid.")
+def fee(call: Call, address: str, amount: str, game: Table) -> None:
+    cents, reader = books.cents(amount), _account(call, address)
+    call.desk.db.add(Payment(address=address, at=call.desk.now, cents=cents, game=game.name))
+    _send_statement(call, reader)
+
+
+@command("BOOKS TRADE <address>", Who.EDITOR, "Sends every issue in exchange for another zine.")
+def trade(call: Call, address: str) -> None:
+    _set_terms(call, address, Terms.TRADE)
+
+
+@command("BOOKS FREE <address>", Who.EDITOR, "Sends every issue for nothing.")
+def free(call: Call, address: str) -> None:
+    _set_terms(call, address, Terms.FREE)
+
+
+def _set_terms(call: Call, address: str, terms: Terms) -> None:
+    reader = _account(call, address)
+    reader.terms = terms
+    _send_statement(call, reader)
+
+
+def _account(call: Call, address: str) -> Reader:
+    _check_kept(call)
+    return books.account_of(call.desk, address)
+
+
+def _check_kept(call: Call) -> None:
+    if not call.desk.zine.books:
+        raise Mistake(say("zine:books.not_kept"))
+
+
+def _send_statement(call: Call, reader: Reader) -> None:
+    desk = call.desk
+    statement = books.statement(desk, reader)
+    desk.post(Kind.RECEIPT, reader.address, say("zine:books.changed", desk.zine, statement))
+    call.tell(say("zine:books.entered", reader, statement), "zine:headlines.books")

@@ -1,0 +1,70 @@
+"""Anyone may send in an article or a letter. Only the editor sees it until he accepts it."""
+
+import re
+
+from pbem.errors import Mistake
+from pbem.judge.call import Call
+from pbem.judge.commands.registry import Takes, Who, command
+from pbem.judge.desk import say
+from pbem.mail.incoming import LineKind
+from pbem.store import zine
+from pbem.store.outbox import Kind
+from pbem.store.zine import Genre, Piece
+from pbem.zine import prose, staff
+from pbem.zine.commands.common import own_address
+
+WAITING_FROM_ONE, WAITING_IN_ALL = 5, 100
+
+_BYLINE = re.compile(r"\s*(?:BY:? |[Bb]y: |[Bb]y (?=[A-Z]))([^\n,;]{1,40})(?:\n|$)")
+
+
+@command(
+    "SUBMIT ARTICLE [<title>]",
+    Who.ANYONE,
+    "Offers the zine's editor the lines below it, up to END. A first line BY and a name signs it.",
+    # Alone it needs capitals: free text would swallow the orders under "Submit my moves".
+    also=("SUBMIT ARTICLE: <title>", "(?-i:SUBMIT) [(?!ORDERS|MOVES|MY ORDERS|MY MOVES)<title>]"),
+    takes=Takes.TEXT,
+)
+def submit_article(call: Call, below: str, title: str = "") -> None:
+    _submit(call, Genre.ARTICLE, title, below)
+
+
+@command(
+    "SUBMIT LETTER [<title>]",
+    Who.ANYONE,
+    "Likewise, for the zine's letter column.",
+    also=("SUBMIT LETTER: <title>",),
+    takes=Takes.TEXT,
+)
+def submit_letter(call: Call, below: str, title: str = "") -> None:
+    _submit(call, Genre.LETTER, title, below)
+
+
+def _submit(call: Call, genre: Genre, title: str, text: str) -> None:
+    desk, address = call.desk, own_address(call)
+    if (editor := staff.editor(desk)) is None:
+        raise Mistake(say("zine:pieces.no_editor"))
+    if _may_hold_orders(call, text):
+        raise Mistake(say("zine:pieces.may_be_orders"))
+    waiting = [piece.address for piece in zine.tray(desk.db) if not piece.accepted_at]
+    if waiting.count(address) >= WAITING_FROM_ONE or len(waiting) >= WAITING_IN_ALL:
+        raise Mistake(say("zine:pieces.tray_full"))
+    signed = _BYLINE.match(text)
+    piece = Piece(genre=genre, title=prose.checked_title(title), address=address, sent_at=desk.now)
+    piece.byline = prose.masked(signed[1].strip()) if signed else ""
+    piece.text = prose.checked_text(text[signed.end() :] if signed else text)
+    if not piece.text.strip():
+        raise Mistake(say("zine:pieces.empty"))
+    desk.db.add(piece)
+    desk.db.flush()
+    staff.write_to(desk, editor, Kind.COURTESY, say("zine:pieces.offered", desk.zine, piece))
+    call.tell(say("zine:pieces.received", desk.zine, piece), "zine:headlines.submitted")
+
+
+def _may_hold_orders(call: Call, text: str) -> bool:
+    """A forgotten END must not send a player's orders to the editor, who may be his rival."""
+    own = call.arrival.text(LineKind.OWN, LineKind.SIGNATURE)
+    if not (call.role and call.role.seat) or re.search(r"^ *(?i:end)\b.{0,8}$", own, re.MULTILINE):
+        return False
+    return call.table.try_out(call.seat, text).bare

@@ -1,0 +1,171 @@
+"""The editor puts an issue together, and sends it."""
+
+import re
+
+from pbem.errors import Mistake
+from pbem.judge import limits, seating
+from pbem.judge.call import Call
+from pbem.judge.commands.registry import Takes, Who, command
+from pbem.judge.desk import say
+from pbem.store import games, readers, zine
+from pbem.store.games import Duty, Role
+from pbem.store.outbox import Kind
+from pbem.store.zine import Genre, Piece
+from pbem.zine import layout, prose, publishing, staff
+from pbem.zine.commands.common import own_address, whole_number
+
+
+@command(
+    "CONTENTS",
+    Who.EDITOR,
+    "Shows what the next issue holds, and the pieces that wait for your word.",
+    basic=True,
+    common_word=True,
+)
+def contents(call: Call) -> None:
+    desk = call.desk
+    dummy, tray, listed = layout.lay_out(desk), zine.tray(desk.db), readers.subscribers(desk.db)
+    call.tell(say("zine:pieces.contents", dummy, tray, len(listed)), "zine:headlines.contents")
+
+
+@command(
+    "ZINE COLUMN [<title>]",
+    Who.EDITOR,
+    "Opens the next issue with the lines below it, up to END, in place of any earlier column. "
+    "COLUMN in capitals will do.",
+    also=("(?-i:COLUMN) [<title>]", "(?-i:COLUMN): <title>"),
+    takes=Takes.TEXT,
+    basic=True,
+)
+def column(call: Call, below: str, title: str = "") -> None:
+    desk, title, text = call.desk, prose.checked_title(title), prose.checked_text(below)
+    for earlier in zine.tray(desk.db):
+        if earlier.genre is Genre.COLUMN:
+            earlier.dropped_at = desk.now
+    if text.strip():
+        piece = Piece(genre=Genre.COLUMN, title=title, byline="", text=text)
+        piece.address, piece.sent_at, piece.accepted_at = _editor(call).address, desk.now, desk.now
+        desk.db.add(piece)
+    call.tell(say("zine:pieces.column", text.strip()), "zine:headlines.noted")
+
+
+@command("SHOW PIECE <number>", Who.EDITOR, "Sends you an article or a letter that waits.")
+def show_piece(call: Call, number: str) -> None:
+    call.tell(say("zine:pieces.in_full", _pieces(call, number)[0]), "zine:headlines.piece")
+
+
+@command(
+    "ACCEPT PIECE <numbers>",
+    Who.EDITOR,
+    'Has those articles or letters printed in the next issue, as in "ACCEPT PIECE 3, 1".',
+    also=(r"ACCEPT (?:PIECES )?(?=#?\d)<numbers>",),
+    basic=True,
+)
+def accept(call: Call, numbers: str) -> None:
+    desk = call.desk
+    for piece in _pieces(call, numbers):
+        if not piece.accepted_at:
+            piece.place = max(each.place for each in zine.tray(desk.db)) + 1
+            piece.accepted_at = desk.now
+            desk.post(Kind.COURTESY, piece.address, say("zine:pieces.accepted", desk.zine, piece))
+    _tell_running_order(call)
+
+
+@command("RUNNING ORDER <numbers>", Who.EDITOR, "Puts those accepted pieces first, in that order.")
+def running_order(call: Call, numbers: str) -> None:
+    first = _pieces(call, numbers)
+    if waiting := [piece.id for piece in first if not piece.accepted_at]:
+        raise Mistake(say("zine:pieces.not_accepted", waiting))
+    for place, piece in enumerate(dict.fromkeys([*first, *zine.tray(call.desk.db)])):
+        piece.place = place
+    _tell_running_order(call)
+
+
+@command(
+    "DROP PIECE <numbers>",
+    Who.EDITOR,
+    "Turns down those articles or letters. Their writers are not told.",
+    also=(r"DROP (?:PIECES )?(?=#?\d)<numbers>",),
+    basic=True,
+)
+def drop(call: Call, numbers: str) -> None:
+    pieces = _pieces(call, numbers)
+    for piece in pieces:
+        piece.dropped_at = call.desk.now
+    call.tell(say("zine:pieces.dropped", pieces), "zine:headlines.noted")
+
+
+@command(
+    "PROOF",
+    Who.EDITOR,
+    "Sends the next issue as it stands, to you alone.",
+    basic=True,
+    common_word=True,
+)
+def proof(call: Call) -> None:
+    call.lastly.append(lambda: publishing.send_proof(call.desk, _editor(call).address))
+    call.tell(say("zine:pieces.proof_sent"), "zine:headlines.proof")
+
+
+@command(
+    "PUBLISH",
+    Who.EDITOR,
+    "Sends the next issue to the subscribers, once the rest of your mail has been obeyed.",
+    basic=True,
+    common_word=True,
+)
+def publish(call: Call) -> None:
+    def last_of_all() -> None:
+        # An issue cannot be called back, so any slip in the mail holds it up.
+        if call.asides or call.headline == say("headlines.not_done", None):
+            call.tell(say("zine:pieces.held_back"), "not_done")
+        elif not layout.lay_out(call.desk).has_news:
+            call.tell(say("zine:pieces.nothing_new"), "not_done")
+        else:
+            issue, copies = publishing.publish(call.desk)
+            told = say("zine:pieces.published", issue, copies)
+            call.tell(told, "zine:headlines.published", issue)
+
+    call.understood = True
+    call.lastly.append(last_of_all)
+
+
+@command(
+    "NEWCODE ZINE",
+    Who.ANYONE,
+    "Mails the zine's editor, or a commentator, a new code. From his address it needs no code.",
+    also=("NEW CODE ZINE", "NEWCODE (?:EDITOR|COMMENTATOR)"),
+)
+def new_code(call: Call) -> None:
+    desk = call.desk
+    everyone = [*zine.officers(desk.db, Duty.EDITOR), *zine.officers(desk.db, Duty.COMMENTATOR)]
+    roles = [role for role in everyone if role is call.officer]
+    roles = roles or [role for role in everyone if role.address == own_address(call)]
+    if not roles:
+        raise Mistake(say("zine:staff.no_office"))
+    for role in roles:
+        codes = games.live_codes(desk.db, role)
+        if sum(code.issued_at > desk.now - limits.DAY for code in codes) > limits.NEW_CODES_A_DAY:
+            raise Mistake(say("account.enough_codes"))
+        game = zine.game_of(desk.db, role)
+        name = desk.db.get_one(games.Game, game).name if game else None
+        mail = say("zine:staff.new_code", desk.zine, name, seating.issue_code(desk, role))
+        staff.write_to(desk, role, Kind.NEW_CODE, mail)
+    call.tell(say("account.code_sent"), "code_sent")
+
+
+def _editor(call: Call) -> Role:
+    assert call.officer is not None
+    return call.officer
+
+
+def _pieces(call: Call, numbers: str) -> list[Piece]:
+    tray = {each.id: each for each in zine.tray(call.desk.db) if each.genre is not Genre.COLUMN}
+    wanted = [whole_number(word) for word in re.split(r"(?i)(?:[\s,]|\band\b)+", numbers) if word]
+    if not wanted or not set(wanted) <= set(tray):
+        raise Mistake(say("zine:pieces.no_such_piece", list(tray)))
+    return [tray[number] for number in dict.fromkeys(wanted)]
+
+
+def _tell_running_order(call: Call) -> None:
+    call.tell(say("zine:pieces.running_order", zine.tray(call.desk.db)), "zine:headlines.noted")

@@ -1,0 +1,190 @@
+"""Putting an issue together, and reprinting one without what has since been withdrawn."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from pbem.club.ratings import rating_table
+from pbem.judge import pictures
+from pbem.judge.desk import Desk, say
+from pbem.judge.table import Table
+from pbem.store import games, people, polls, zine
+from pbem.store.enclosures import Enclosure, Sheet
+from pbem.store.games import Game, Status, Turn
+from pbem.store.people import Wish
+from pbem.store.polls import Poll
+from pbem.store.zine import Genre, Issue, Passage, Piece
+from pbem.zine import ballots, news, prose
+
+TURNS_OF_A_GAME = 6  # a first issue on an old judge would otherwise print all its history
+MAPS = 30  # at 250 kB each, what mail servers still take
+RATINGS = 25
+
+
+@dataclass(frozen=True)
+class Item:
+    text: str  # with the line ends that follow it
+    game_id: int | None = None
+    turn_id: int | None = None
+
+
+@dataclass
+class Dummy:
+    """The next issue as it stands. Laying it out changes nothing but to order its maps."""
+
+    desk: Desk
+    number: int
+    items: list[Item] = field(default_factory=list)
+    contents: list[Item] = field(default_factory=list)
+    maps: list[int] = field(default_factory=list)
+    turns: list[Turn] = field(default_factory=list)
+    pieces: list[Piece] = field(default_factory=list)
+    polls: list[Poll] = field(default_factory=list)  # whose results it prints
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.turns or self.pieces or self.polls)
+
+    def sheet(self) -> Sheet:
+        text = "".join(item.text for item in self.items).rstrip("\n")
+        return Sheet(text=text, masthead=self.desk.zine.title, enclosures=self.maps)
+
+    def passages(self) -> list[Passage]:
+        found, start = [], 0
+        for item in self.items:
+            end = start + len(item.text)
+            if item.game_id:
+                about = {"game_id": item.game_id, "turn_id": item.turn_id}
+                found.append(Passage(issue_number=self.number, start=start, end=end, **about))
+            start = end
+        return found
+
+    def add(self, text: str, table: Table | None = None, turn: Turn | None = None) -> None:
+        ids = table.game.id if table else None, turn.id if turn else None
+        self.items.append(Item(f"{prose.masked(text)}\n\n" if text else "", *ids))
+
+    def open_section(self, title: str, table: Table | None = None) -> None:
+        self.contents.append(Item(f"  {title}\n", table.game.id if table else None))
+        self.add(say("zine:issue.section", title), table)
+
+    def add_list(self, name: str, lines: list[tuple[Table, str]]) -> None:
+        if lines:
+            self.open_section(say(f"zine:sections.{name}"))
+            self.items += [Item(f"  {line}\n", table.game.id) for table, line in lines]
+            self.items.append(Item("\n"))
+
+
+def lay_out(desk: Desk) -> Dummy:
+    dummy = Dummy(desk, zine.next_number(desk.db))
+    dummy.pieces = [piece for piece in zine.tray(desk.db) if piece.accepted_at]
+    tables = news.public_tables(desk)
+    for column in _pieces(dummy, Genre.COLUMN):
+        dummy.open_section(column.title or say("zine:sections.column"))
+        # The one place where an address may be meant for the readers.
+        dummy.items.append(Item(say("zine:issue.indented", column.text) + "\n\n"))
+    _games(dummy, tables)
+    dummy.add_list("wanted", [(table, line) for table in tables if (line := _wanted(table))])
+    for article in _pieces(dummy, Genre.ARTICLE):
+        dummy.open_section(article.title or say("zine:sections.article"))
+        dummy.add(say("zine:issue.article", article))
+    if letters := _pieces(dummy, Genre.LETTER):
+        dummy.open_section(say("zine:sections.letters"))
+        dummy.add(say("zine:issue.letters", letters))
+    _polls(dummy)
+    header, rows = rating_table(desk)
+    if rows:
+        dummy.open_section(say("zine:sections.ratings"))
+        dummy.add(say("zine:issue.ratings", header, rows[:RATINGS], len(rows)))
+    in_play = [table for table in tables if table.started and table.game.status is not Status.ENDED]
+    in_play.sort(key=lambda table: (table.status != "running", table.game.deadline or desk.now))
+    dummy.add_list("deadlines", [(table, say("zine:issue.deadline", table)) for table in in_play])
+    top = say("zine:issue.masthead", desk.zine, dummy.number, desk.now, bool(dummy.contents))
+    dummy.items[:0] = [Item(f"{top}\n"), *dummy.contents, Item("\n")]
+    return dummy
+
+
+def reprint(desk: Desk, issue: Issue) -> str:
+    """An issue's text, less any turn that was rolled back and any game that is now private."""
+    db, text = desk.db, issue.sheet.text
+    kept, done, noted = [], 0, set()
+    for passage in zine.passages(db, issue):
+        private = db.get_one(Game, passage.game_id).rules["private"]
+        void = passage.turn_id and db.get_one(Turn, passage.turn_id).voided_at
+        if private or void:
+            kept.append(text[done : passage.start])
+            done = passage.end
+            if not private and passage.game_id not in noted:
+                kept.append(say("zine:issue.withdrawn") + "\n\n")
+                noted.add(passage.game_id)
+    return re.sub(r"\n{3,}", "\n\n", "".join(kept) + text[done:]) if done else text
+
+
+def pictures_in(desk: Desk, issue: Issue, text: str) -> list[Enclosure]:
+    """Those of an issue's maps that a reprint of it still shows."""
+    maps = [desk.db.get_one(Enclosure, each) for each in issue.sheet.enclosures]
+    return [each for each in maps if say("zine:issue.picture", each) in text.splitlines()]
+
+
+def _pieces(dummy: Dummy, genre: Genre) -> list[Piece]:
+    return [piece for piece in dummy.pieces if piece.genre is genre]
+
+
+def _games(dummy: Dummy, tables: list[Table]) -> None:
+    db = dummy.desk.db
+    results = zine.unprinted_results(db)
+    due = defaultdict(set)
+    for game_id, turn_id, _ in (*results, *zine.unprinted_remarks(db)):
+        due[game_id].add(turn_id)
+    unreported = {turn_id for _, turn_id, _ in results}
+    for table in tables:
+        if table.game.id in due:
+            steps = [step for step in news.course(table) if step[1].id in due[table.game.id]]
+            _game(dummy, table, steps, unreported)
+
+
+def _game(
+    dummy: Dummy, table: Table, steps: list[tuple[Turn | None, Turn]], unreported: set[int]
+) -> None:
+    dummy.open_section(news.billed(table), table)
+    dummy.turns += [turn for _, turn in steps]
+    if passed_over := steps[:-TURNS_OF_A_GAME]:
+        dummy.add(say("zine:issue.passed_over", table, len(passed_over)), table)
+        dummy.items += [Item("", table.game.id, turn.id) for _, turn in passed_over]
+    for played, turn in steps[-TURNS_OF_A_GAME:]:
+        story = news.story(table, played, turn)
+        if played is None or turn.id not in unreported:
+            dummy.add(say("zine:issue.afterthoughts", story), table, turn)
+            continue
+        picture, is_latest = None, turn.id == table.turn_id
+        if is_latest and len(dummy.maps) < MAPS:
+            picture = pictures.of_turn(table, turn)
+            dummy.maps.append(picture.id)
+        playings = [each.next_turn_id for each in games.adjudications(table.db, played)]
+        corrected = zine.was_printed(table.db, playings)
+        dummy.add(say("zine:issue.story", story, picture, corrected), table, turn)
+        if is_latest:
+            end = news.summary(table) if table.outcome else say("words.clock", table)
+            dummy.add(end, table, turn)
+
+
+def _wanted(table: Table) -> str:
+    if vacancies := news.vacancies(table):
+        return say("zine:issue.wanted", table, vacancies)
+    in_play = table.started and table.game.status is not Status.ENDED
+    if (
+        in_play
+        and table.rules.standbys
+        and not people.enlisted(table.db, table.game, Wish.STAND_BY)
+    ):
+        return say("zine:issue.standbys_wanted", table)
+    return ""
+
+
+def _polls(dummy: Dummy) -> None:
+    for poll in polls.unprinted(dummy.desk.db):
+        dummy.open_section(say("zine:polls.title", poll))
+        if ballots.is_open(poll, dummy.desk.now):
+            dummy.add(say("zine:polls.form", poll, ballots.TIES))
+        else:
+            dummy.add(ballots.results(dummy.desk, poll))
+            dummy.polls.append(poll)

@@ -1,0 +1,66 @@
+"""What the public may know of a game, for the issues and the archive alike."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from pbem.judge import endgame, founding
+from pbem.judge.desk import Desk, say
+from pbem.judge.table import Table
+from pbem.store import games, papers, zine
+from pbem.store.games import Status, Turn
+
+
+@dataclass(frozen=True)
+class Story:
+    """The results that opened a turn, and what was said of them."""
+
+    turn: Turn
+    title: str  # of the turn that was played
+    report: str
+    press: list[tuple[str, str]]  # bylines and texts
+    remarks: Mapping[str, str]  # by voice
+
+
+def public_tables(desk: Desk) -> list[Table]:
+    public = [game for game in games.all_games(desk.db) if not game.rules["private"]]
+    return [Table(desk, game.id, lock=False) for game in public]
+
+
+def billed(table: Table) -> str:
+    """The game's name, with the one that its GM gave it."""
+    name = zine.billed_name(table.db, table.game)
+    return f"{table.name}: {name}" if name else table.name
+
+
+def story(table: Table, played: Turn | None, turn: Turn) -> Story:
+    """With nothing `played`, the start of the game."""
+    view = table.view(None, turn)
+    remarks = {voice: remark.text for voice, remark in zine.remarks(table.db, turn).items()}
+    if played is None:
+        return Story(turn, say("zine:issue.start"), view.position, [], remarks)
+    # A game that is ended by a vote would repeat its last report.
+    by_orders = games.adjudications(table.db, played)[-1].filings is not None
+    repeats = not by_orders and view.report == table.view(None, played).report
+    press = [
+        (say("words.byline", table, letter), letter.text)
+        for letter in papers.printed_with(table.db, played)
+    ]
+    report = view.report.removeprefix(f"Results of {played.title}\n").lstrip("\n")
+    return Story(turn, played.title, view.position if repeats else report, press, remarks)
+
+
+def course(table: Table) -> list[tuple[Turn | None, Turn]]:
+    """Each turn that stands, oldest first, after the one whose results opened it."""
+    turns = games.latest_turns(table.db, table.game)[::-1]
+    return list(zip([None, *turns], turns, strict=False))
+
+
+def summary(table: Table) -> str:
+    return endgame.summary(table, for_players=False)
+
+
+def vacancies(table: Table) -> str:
+    """Whom the game wants, and how to come forward. Empty if nobody."""
+    if table.game.status is Status.FORMING:
+        return say("forming.places", table, len(founding.joined(table)), founding.places(table))
+    return say("forming.wanted", table, table.empty_seats())
