@@ -150,9 +150,7 @@ class Placer:
         if not shape.is_empty:
             left, top, right, bottom = (max(0, round(each)) for each in shape.bounds)
             ys, xs = np.indices(mask[top:bottom, left:right].shape)
-            mask[top:bottom, left:right] = shapely.contains_xy(
-                shape, xs + left + 0.5, ys + top + 0.5
-            )
+            mask[top:bottom, left:right] = shapely.contains_xy(shape, xs + left, ys + top)
         return mask
 
 

@@ -48,9 +48,7 @@ class Overlay:
     def _holds(self) -> Iterator[str]:
         for act in self._scene.acts:
             if isinstance(act.order, Hold):
-                yield svg.circle(
-                    self._stage.standing(act.order.unit), 25, stroke=INK, stroke_width=3
-                )
+                yield tokens.stand(self._stage.standing(act.order.unit), act.order.unit.type)
 
     def _arrows(self) -> Iterator[str]:
         for act, unit, line in self._stage.moves:
@@ -114,5 +112,6 @@ class Overlay:
         for act in self._scene.acts:
             if isinstance(act.order, Convoy | TakeAboard):
                 at = self._stage.standing(act.order.unit)
-                failure = tokens.cross(at + 23j, 0.85) if act.failed else ""
-                yield svg.group(tokens.waves(at), failure, class_="convoy")
+                scale = _SMALL if at in self._stage.fallen.values() else 1
+                failure = tokens.cross(at + 23j * scale, 0.85) if act.failed else ""
+                yield svg.group(tokens.waves(at, scale), failure, class_="convoy")

@@ -53,6 +53,11 @@ def waves(at: Point, scale: float = 1) -> str:
     return svg.placed(at, *strokes, scale=scale)
 
 
+def stand(at: Point, type: UnitType) -> str:
+    """Behind a unit that is ordered to hold."""
+    return svg.placed(at, svg.stroke(_SHIELD if type is UnitType.ARMY else _HULL + _SAILS, INK, 11))
+
+
 def alarm(at: Point) -> str:
     """Behind a unit that was dislodged."""
     return svg.circle(at, 18, "#fff", stroke=ALARM, stroke_width=3)
