@@ -100,11 +100,10 @@ class App:
         with office.desk() as desk:
             station(desk.db, lock=True).key_fingerprint = key.fingerprint
             in_play = [game for game in games.all_games(desk.db) if game.status is not Status.ENDED]
-            tables = [Table(desk, game.id) for game in in_play]
-            for table in tables:
-                for role in table.everyone:
-                    seating.send_new_code(table, role, at_once=True)
-            return sum(len(table.everyone) for table in tables)
+            roles = [role for game in in_play for role in Table(desk, game.id).everyone]
+            for role in (everyone := [*roles, *games.officers(desk.db)]):
+                seating.send_new_code(desk, role, at_once=True)
+            return len(everyone)
 
     def _office_with(self, key: Key) -> Office:
         declare_commands()

@@ -186,6 +186,10 @@ class Ruleset(ABC):
     @abstractmethod
     def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading: ...
 
+    def holds_orders(self, filing: Filing) -> bool:
+        """Whether a filing saves its seat from a miss, and is not only a request of some kind."""
+        return True
+
     def verbatim(self, lines: Sequence[str]) -> set[int]:
         """Which lines of a mail are the game's own free text, and so never mail commands."""
         return set()
@@ -209,6 +213,10 @@ class Ruleset(ABC):
     def rule(self, state: State, ruling: str, left: timedelta) -> State:
         """Close the turn with the GM's ruling instead of playing it; raises Mistake if it can't."""
         raise Mistake(f"A game of {self.title} takes no rulings.")
+
+    def preview(self, state: State, filings: Mapping[str, Filing]) -> str:
+        """What the GM is shown of a turn that has yet to be played."""
+        return self.view(self.resolve(state, filings), Audience.GM).report
 
     def carried_over(self, state: State, seat: str) -> Filing | None:
         """What is already on file when this turn opens, such as moves sent before a separation."""

@@ -152,7 +152,7 @@ def newcode(game: str | None, who: str | None, address: str | None, everyone: bo
         role = table.roles[None if who.lower() == "gm" else seat]
         if address:
             seating.change_address(table, role, seating.usable_address(desk, address))
-        seating.send_new_code(table, role, at_once=True)
+        seating.send_new_code(desk, role, at_once=True)
     click.echo(f"Queued a new code for {role.address}. The judge will send it.")
 
 

@@ -1,11 +1,10 @@
 """Who is in a tournament."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pbem.errors import Mistake
-from pbem.judge import standbys
+from pbem.judge import seating, standbys
 from pbem.judge.desk import Desk, say
 from pbem.judge.table import Table
 from pbem.store import people
@@ -52,10 +51,8 @@ def check(desk: Desk, cup: Tournament, form: Form) -> None:
         raise Mistake(say("club:entries.closed", cup))
     if person and person.id == cup.director.person_id:
         raise Mistake(say("club:entries.director"))
-    if form.name and not re.fullmatch(r"[^\W\d_][\w .'-]{0,39}", form.name):
-        raise Mistake(say("account.bad_name"))
-    if form.name and people.person_named(desk.db, form.name) not in (None, person):
-        raise Mistake(say("account.name_taken"))
+    if form.name:
+        seating.check_name(desk, form.name, person)
     if max(len(form.family), len(form.locality)) > _LONGEST_TAG:
         raise Mistake(say("club:entries.long_tag", _LONGEST_TAG))
 
@@ -91,7 +88,4 @@ def put_on_call(table: Table, entries: Sequence[Entry]) -> None:
         place = Enlistment(game_id=table.game.id, address=entry.address, wish=Wish.STAND_BY)
         place.preferences, place.since = [], table.desk.now
         table.db.add(place)
-    for seat in table.empty_seats():
-        if standbys.fill(table, seat):
-            news = say("record.took_over", table, seat)
-            table.announce("replaced", news, but=[table.roles[seat]])
+    standbys.fill_empty_seats(table)

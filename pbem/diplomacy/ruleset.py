@@ -52,6 +52,8 @@ class Diplomacy(Ruleset):
         self._say = templates(self._board).say
         self.queries = (Query("TRY", self._say("trial.txt", "help"), self._try),)
 
+    _last_opened: tuple[State, Game] | None = None
+
     @property
     def title(self) -> str:
         return "Diplomacy"
@@ -172,6 +174,10 @@ class Diplomacy(Ruleset):
         summary, listing = say("receipt.txt", "summary", 0, 0), say("receipt.txt", "game_over")
         return replace(reading, complete=True, summary=summary, listing=listing, remarks="")
 
+    def holds_orders(self, filing: Filing) -> bool:
+        plan = open_filing(self._board, filing)
+        return bool(plan.orders or plan.later)
+
     def neutral_orders(self, state: State, seat: str) -> str:
         game = self._open(state)
         if game.position == Position.opening_on(self._board):
@@ -264,7 +270,11 @@ class Diplomacy(Ruleset):
         return Outcome(end.winners, self._say("endings.txt", end.how, game.position, end.winners))
 
     def _open(self, state: State) -> Game:
-        return Game.open(self._board, state)
+        # The judge asks many things of one state in a row, and never changes it.
+        last = self._last_opened
+        if last is None or last[0] is not state:
+            last = self._last_opened = state, Game.open(self._board, state)
+        return last[1]
 
     def _mistake(self, macro: str, *values: object) -> Mistake:
         return Mistake(mistake(self._board, macro, *values))

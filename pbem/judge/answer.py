@@ -29,7 +29,7 @@ def send(call: Call, part: Part) -> None:
     columns["enclosures"] = call.enclosures or None
     role = role or call.officer
     if part.wrong:
-        arrival.mail.wrong_code = True
+        arrival.mail.wrong_code, arrival.mail.sender = True, arrival.sender
         columns |= {"not_before": _after_wrong_codes(desk, arrival.sender)}
     for to in dict.fromkeys(filter(None, [arrival.sender, role.address if role else None])):
         _queue(desk, call.kind, to, mail, arrival.mail, arrival.incoming.envelope, role, **columns)
@@ -64,12 +64,10 @@ def _queue(
 
 
 def _answers_left(desk: Desk, kind: Kind, to: str, role: Role | None) -> int:
-    left = [
-        most - outbox.queued_since(desk.db, kind, desk.now - span, to)
-        for most, span in zip(limits.ANSWERS[kind], (limits.HOUR, limits.DAY), strict=True)
-    ]
+    sent = outbox.queued_to(desk.db, to, kind, desk.now - limits.HOUR, desk.now - limits.DAY)
+    left = [most - count for most, count in zip(limits.ANSWERS[kind], sent, strict=True)]
     if kind is Kind.COURTESY and not role and not games.roles_at(desk.db, to):
-        today = outbox.queued_since(desk.db, kind, desk.now - limits.DAY, None)
+        today = outbox.queued_to_strangers(desk.db, kind, desk.now - limits.DAY)
         left.append(limits.ANSWERS_TO_ALL_STRANGERS_A_DAY - today)
     return min(left)
 

@@ -1,5 +1,6 @@
 """The judge's desk: one transaction, one moment, and the tray for outgoing mail."""
 
+import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ from pbem.store.outbox import Kind, Post, Progress
 from pbem.store.station import Trouble
 from pbem.times import show_duration
 from pbem.wording import Templates
+
+log = logging.getLogger(__name__)
 
 
 def say(phrase: str, /, *args: Any, **values: Any) -> str:
@@ -65,6 +68,7 @@ class Desk:
         if known := self.db.get(Trouble, key):
             known.text = text
         else:
+            log.warning("%s", text)
             self.db.add(Trouble(key=key, text=text, since=self.now, tell_at=self.now + patience))
 
     def mended(self, key: str) -> bool:

@@ -1,5 +1,8 @@
 """Putting orders on file."""
 
+from bisect import bisect_right
+from datetime import datetime
+
 from pbem.judge.table import Table
 from pbem.ruleset import Reading
 from pbem.store import papers
@@ -9,18 +12,26 @@ from pbem.store.papers import Doubt, Standing, Submission
 
 def file(table: Table, submission: Submission) -> Reading:
     """File for the open turn as of the submission's arrival, and so never over newer orders."""
+    seat, standby = submission.seat, bool(submission.standby)
+    filed = papers.submissions(table.db, table.turn, Standing.FILED, seat, standby)
     submission.turn, submission.standing = table.turn, Standing.FILED
-    table.db.add(submission)
-    filed = papers.submissions(
-        table.db, table.turn, Standing.FILED, submission.seat, bool(submission.standby)
-    )
-    place = filed.index(submission)
+    place = bisect_right(filed, _arrival(submission), key=_arrival)
     filing = filed[place - 1].filing if place else None
-    for each in filed[place:]:
+    for each in (submission, *filed[place:]):
         on_file = None if each.text is None else filing if each.mail_id else each.filing
-        reading = table.ruleset.read(table.turn.state, each.seat, on_file, each.text or "")
+        text = each.text or ""
+        reading = (
+            table.ruleset.read(table.state, seat, on_file, text)
+            if on_file
+            else table.try_out(seat, text)
+        )
         each.filing = filing = reading.filing
+    table.db.add(submission)
     return reading
+
+
+def _arrival(submission: Submission) -> tuple[datetime, int]:
+    return submission.received_at, submission.mail_id or 0
 
 
 def release(table: Table, held: Submission) -> Reading:

@@ -41,7 +41,7 @@ def parts(desk: Desk, arrival: Arrival, items: Sequence[Item]) -> list[Part]:
         part.retired = any(section.retired for section in sections)
     elif (role := part.code.role).game_id:
         named = games_named(desk, arrival, role.address)
-        part.other_game = _conflict(role.game, named, arrival) or _signed_on(desk, part, role.game)
+        part.other_game = _conflict(role, named, arrival) or _signed_on(desk, part, role)
     return [part]
 
 
@@ -109,18 +109,18 @@ def _code_elsewhere(desk: Desk, arrival: Arrival) -> Code | None:
     return next(iter(answered or mine), None)
 
 
-def _signed_on(desk: Desk, part: Part, game: Game) -> Game | None:
+def _signed_on(desk: Desk, part: Part, role: Role) -> Game | None:
     """Another game than the code's, if "SIGNON Fgame" or "SIGNON france@game" names one."""
     for item in part.items:
         if isinstance(item, Text) and (
             on := re.match(r"sign ?on +(?:\S*@|\w)(\S+)", item.line, re.I)
         ):
             named = games.game_named(desk.db, on[1])
-            return named if named is not game else None
+            return named if named is not role.game else None
     return None
 
 
-def _conflict(game: Game, named: list[Game], arrival: Arrival) -> Game | None:
-    if not named or (game in named and not arrival.thread):
+def _conflict(role: Role, named: list[Game], arrival: Arrival) -> Game | None:
+    if not named or (role.game in named and not arrival.thread):
         return None
-    return next((other for other in named if other is not game), None)
+    return next((other for other in named if other is not role.game), None)

@@ -23,7 +23,7 @@ from pbem.judge.desk import Desk, say
 from pbem.judge.identity import Part
 from pbem.judge.script import Item, Press, Text
 from pbem.judge.table import Table
-from pbem.mail.incoming import Line, LineKind, envelope, parse
+from pbem.mail.incoming import Envelope, Line, LineKind, envelope, parse
 from pbem.mail.limits import MAX_BYTES
 from pbem.store.games import Role
 from pbem.store.inbox import Fate, Mail
@@ -35,9 +35,8 @@ log = logging.getLogger(__name__)
 def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
     """Obey and answer a mail. With `recovered`, only its orders count."""
     assert mail.raw is not None
-    raw, mail.raw = mail.raw, None
+    raw = mail.raw
     heading = envelope(raw)
-    mail.sender = heading.sender
     automatic = heading.automatic or heading.sender == desk.address.lower()
     try:
         if mail.size > MAX_BYTES and not automatic:
@@ -46,26 +45,26 @@ def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
     except Mistake as limit:
         if not (automatic or mail.junk or recovered):
             answer.refuse(desk, mail, heading, str(limit))
-        _done(mail, Fate.IGNORED, "past a limit")
+        _done(mail, heading, Fate.IGNORED, "past a limit")
         return
     if automatic:
         if incoming.bounce and not recovered:
             mishaps.note_bounce(desk, incoming.bounce)
         for hook in hooks.ON_AUTOMATIC:
             hook(desk, heading)
-        _done(mail, Fate.IGNORED, "automatic")
+        _done(mail, heading, Fate.IGNORED, "automatic")
         return
 
     arrival = place(desk, mail, incoming, recovered=recovered)
     parts = identity.parts(desk, arrival, _cut(arrival))
     if mail.junk and not any(part.code for part in parts):
-        _done(mail, Fate.IGNORED, "in Junk, without a code")
+        _done(mail, heading, Fate.IGNORED, "in Junk, without a code")
         return
     calls = [_serve(desk, arrival, part, alone=len(parts) == 1) for part in parts]
     if any(call.role for call in calls):
         own = arrival.text(LineKind.OWN, LineKind.SIGNATURE)
         mail.text = codes.mask(f"{heading.subject}\n\n{own}")
-    _done(mail, Fate.HANDLED, ", ".join(map(_describe, calls)))
+    _done(mail, heading, Fate.HANDLED, ", ".join(map(_describe, calls)))
 
 
 def _cut(arrival: Arrival) -> list[Item]:
@@ -133,6 +132,6 @@ def _describe(call: Call) -> str:
     return f"from {who}" if call.vouched else f"from the address of {who}, without the code"
 
 
-def _done(mail: Mail, fate: Fate, how: str) -> None:
-    mail.fate = fate
+def _done(mail: Mail, heading: Envelope, fate: Fate, how: str) -> None:
+    mail.fate, mail.sender, mail.raw = fate, heading.sender, None
     log.info("mail %d %s: %s", mail.id, fate.name.lower(), how)

@@ -84,8 +84,10 @@ def _while_closed(table: Table, orders: Orders) -> Lateness:
 
 
 def _for_another_turn(table: Table, orders: Orders) -> Lateness | None:
-    fit = _fit(table, orders, table.turn)
     answered = _answered(table, orders)
+    if not table.last_played and answered in (None, table.turn):
+        return None
+    fit = _fit(table, orders, table.turn)
     if answered is table.turn and fit and table.try_out(orders.seat, orders.text).complete:
         return None  # he answers the results with all that they ask for
     if table.last_played and _fit(table, orders, table.last_played) > fit:

@@ -90,11 +90,13 @@ def warn_of_ignored(call: Call, text: str) -> None:
     if not text.strip() or call.is_gm or call.role is None:
         return
     table = call.table
-    on_file = table.filing(call.seat, call.writer.is_standby) if call.vouched else None
     if table.agenda.runs_on_receipt:  # where any text would read as a move
         return
+    if not table.try_out(call.seat, text).taken:
+        return
+    on_file = table.filing(call.seat, call.writer.is_standby) if call.vouched else None
     reading = table.ruleset.read(table.turn.state, call.seat, on_file, text)
-    if reading.taken and reading.filing != on_file:
+    if reading.filing != on_file:
         call.asides.append(say("orders.ignored", reading))
 
 

@@ -42,7 +42,7 @@ def _run(call: Call, items: Sequence[Item]) -> None:
         if len(call.notes) + len(call.asides) >= limits.COMMANDS_IN_A_MAIL:
             call.tell(say("answers.too_many_commands", limits.COMMANDS_IN_A_MAIL))
             break
-        if at in verbatim:
+        if at in verbatim and call.pen_seat:
             call.pen.append(lines[at])
         else:
             _take(call, item)

@@ -13,7 +13,7 @@ from pbem.store import games, outbox, papers, people
 from pbem.store.games import Code, Duty, Parting, Role, Status
 from pbem.store.outbox import Kind, Progress
 from pbem.store.papers import Standing
-from pbem.store.people import Alias
+from pbem.store.people import Alias, Person
 
 
 def usable_address(desk: Desk, text: str) -> str:
@@ -74,11 +74,15 @@ def remove_player(table: Table, seat: str, *, farewell: bool = True) -> bool:
     return dropped
 
 
-def send_new_code(table: Table, role: Role, *, at_once: bool) -> None:
+def send_new_code(desk: Desk, role: Role, *, at_once: bool) -> None:
     """Unless `at_once`, the old code works until the new one is used: a forger gains nothing."""
     if at_once:
-        retire(table.desk, games.live_codes(table.db, role))
-    post = table.post(Kind.NEW_CODE, role, "welcome.code", issue_code(table.desk, role), at_once)
+        retire(desk, games.live_codes(desk.db, role))
+    table = Table(desk, role.game_id) if role.game_id else None
+    mail = say("welcome.code", table, role, issue_code(desk, role), at_once)
+    post = desk.post(Kind.NEW_CODE, role.address, mail, role_id=role.id)
+    if table:
+        table.record("record.new_code", role)
     if at_once:
         post.rank = outbox.Rank.RESULTS.value
 
@@ -86,6 +90,14 @@ def send_new_code(table: Table, role: Role, *, at_once: bool) -> None:
 def note_use(desk: Desk, code: Code) -> None:
     """The first use of a new code ends those before it."""
     retire(desk, [old for old in games.live_codes(desk.db, code.role) if old.id < code.id])
+
+
+def check_name(desk: Desk, name: str, person: Person | None) -> None:
+    """Whether this person may go by this name in public."""
+    if not re.fullmatch(r"[^\W\d_][\w .'-]{0,39}", name):
+        raise Mistake(say("account.bad_name"))
+    if people.person_named(desk.db, name) not in (None, person):
+        raise Mistake(say("account.name_taken"))
 
 
 def change_address(table: Table, role: Role, address: str) -> None:

@@ -1,6 +1,7 @@
 """A standby is called after one miss, and takes the seat only if its player misses again."""
 
 from pbem.judge import seating
+from pbem.judge.desk import say
 from pbem.judge.table import MOVES, Table
 from pbem.ruleset import Filing
 from pbem.store import people
@@ -10,7 +11,7 @@ from pbem.store.people import Wish
 
 def orders_to_use(table: Table) -> dict[str, Filing]:
     """The standbys' orders for seats whose players have sent none."""
-    silent = [seat for seat in table.standbys if seat and table.filing(seat) is None]
+    silent = [seat for seat in table.standbys if seat and not table.has_ordered(seat)]
     return {seat: filing for seat in silent if (filing := table.filing(seat, standby=True))}
 
 
@@ -22,7 +23,7 @@ def settle(table: Table, taking_over: list[str]) -> None:
         if seat in taking_over:
             seating.unseat(table, table.roles[seat], Parting.DROPPED, "mails.dropped")
             promote(table, standby)
-        elif table.filing(seat) is not None:
+        elif table.has_ordered(seat):
             seating.unseat(table, standby, Parting.RELEASED, "mails.released")
         else:
             _strike_off(table, standby.address)
@@ -53,6 +54,14 @@ def fill(table: Table, seat: str) -> bool:
         seating.seat(table, Duty.PLAYER, seat, address)
         table.record("record.took_over", seat)
     return table.roles[seat].until is None
+
+
+def fill_empty_seats(table: Table) -> None:
+    for seat in table.empty_seats():
+        if fill(table, seat):
+            table.announce(
+                "replaced", say("record.took_over", table, seat), but=[table.roles[seat]]
+            )
 
 
 def promote(table: Table, standby: Role) -> None:

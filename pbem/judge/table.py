@@ -30,6 +30,7 @@ class Table:
         self.game = games.lock(desk.db, game_id) if lock else desk.db.get_one(Game, game_id)
         self.name = self.game.name
         self.ruleset = desk.shelf.ruleset(desk.db, self.game.variant)
+        self._tried: tuple[State, str, str, Reading] | None = None
         self.reload()
 
     def reload(self) -> None:
@@ -140,13 +141,21 @@ class Table:
 
     def try_out(self, seat: str, text: str, turn: Turn | None = None) -> Reading:
         """How a text reads by itself, with nothing on file."""
-        return self.ruleset.read((turn or self.turn).state, seat, None, text)
+        state = (turn or self.turn).state
+        last = self._tried
+        if last is None or last[0] is not state or last[1:3] != (seat, text):
+            last = self._tried = state, seat, text, self.ruleset.read(state, seat, None, text)
+        return last[3]
+
+    def has_ordered(self, seat: str, standby: bool = False) -> bool:
+        filing = self.filing(seat, standby)
+        return filing is not None and self.ruleset.holds_orders(filing)
 
     def awaited(self) -> list[str]:
         return [seat for seat in self.agenda.owing if not self.in_disorder(seat)]
 
     def missing(self) -> list[str]:
-        return [seat for seat in self.awaited() if self.filing(seat) is None]
+        return [seat for seat in self.awaited() if not self.has_ordered(seat)]
 
     def is_closed(self, at: datetime) -> bool:
         """Whether the turn took no more orders from players by then."""

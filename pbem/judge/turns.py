@@ -38,7 +38,12 @@ def play(table: Table, closed_at: datetime, *, blameless: bool = False) -> None:
         return
     news = _news(table)
     filings, stand_ins = filings_to_play(table)
-    news.missing = [] if filing.ends_turn(table) else table.missing()
+    state = table.ruleset.resolve_timed(table.state, filings, time_left(table, closed_at))
+    # A turn that goes on, as when a Winter is separated from it, has not been missed yet.
+    goes_on = table.ruleset.turn(state).title == table.turn.title and not table.ruleset.outcome(
+        state
+    )
+    news.missing = [] if goes_on or filing.ends_turn(table) else table.missing()
     news.blameless = blameless
     news.unfiled = {seat: held for seat in news.missing if (held := filing.held_for(table, seat))}
     if votes.announced(table):
@@ -46,11 +51,10 @@ def play(table: Table, closed_at: datetime, *, blameless: bool = False) -> None:
     if neutral := [seat for seat in news.missing if seat in filings and seat not in stand_ins]:
         news.notes.append(table.record("record.neutral", neutral))
     _charge_misses(table, news.missing, blameless)
-    if not blameless:
+    if not (blameless or goes_on):
         standbys.settle(table, stand_ins)
         news.notes += [table.record("record.took_over", seat) for seat in stand_ins]
 
-    state = table.ruleset.resolve_timed(table.state, filings, time_left(table, closed_at))
     _open_next(table, state, closed_at, filings)
     table.record("record.played", news.played, news.missing, news.corrected)
     if not table.outcome and not blameless:

@@ -1,4 +1,4 @@
-"""Judging: each stored mail and each deadline takes effect once, in a transaction of its own."""
+"""Judging: each stored mail and each deadline takes effect once, whole or not at all."""
 
 import logging
 import threading
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sqlalchemy.exc import InterfaceError, OperationalError
+from sqlalchemy.orm import Session
 
 from pbem.errors import Mistake
 from pbem.judge import deadlines, hooks, intake, mishaps
@@ -19,6 +20,7 @@ from pbem.store.station import station
 log = logging.getLogger(__name__)
 
 DATABASE_DOWN = (OperationalError, InterfaceError)  # no fault of the mail or the game in hand
+_BATCH = 10  # mails to a transaction, when that many are waiting
 
 
 class Bench:
@@ -26,14 +28,14 @@ class Bench:
         self._office = office
         self._stop = stop
 
-    def judge(self, on_mail: Callable[[], None] = lambda: None) -> None:
+    def judge(self, on_mail: Callable[[int], None] = lambda count: None) -> None:
         """Handle all mail that is waiting, then do what was due when the mailbox was last read."""
         with self._office.desk() as desk:
             here = station(desk.db)
-        handled = False
-        while not self._stop.is_set() and self._handle_next():
-            handled = True
-            on_mail()
+        handled = 0
+        while not self._stop.is_set() and (count := self._handle(inbox.next_waiting, _BATCH)):
+            handled += count
+            on_mail(handled)
         if handled:
             self._office.database.wipe_journal()
         if here.backup_of:
@@ -46,8 +48,7 @@ class Bench:
             for game_id in due:
                 self._at_table(game_id, partial(deadlines.attend, station=here))
             for chore in hooks.CHORES:
-                with self._office.desk() as desk:
-                    chore(desk)
+                self._apart(f"job {chore.__name__}", chore, partial(_chore_failed, chore.__name__))
 
     def note_announcements(self) -> None:
         with self._office.desk() as desk:
@@ -76,53 +77,63 @@ class Bench:
                 mail.fate, mail.raw = Fate.IGNORED, None
                 desk.mended(f"mail {number}")
                 return None
-        self._handle(lambda desk: _still_set_aside(desk, number))
+        self._handle(lambda db: _still_set_aside(db, number), 1)
         with self._office.desk() as desk:
             mail = desk.db.get_one(Mail, number)
             return mail.fault if mail.fate is Fate.SET_ASIDE else None
 
-    def _handle_next(self) -> bool:
-        return self._handle(lambda desk: inbox.next_waiting(desk.db))
-
-    def _handle(self, pick: Callable[[Desk], Mail | None]) -> bool:
-        number = None
+    def _handle(self, pick: Callable[[Session], Mail | None], most: int) -> int:
+        """Handle some mails in one transaction. If one raises, go back and take them singly."""
+        taken: list[int] = []
         try:
             with self._office.desk() as desk:
                 here = station(desk.db, lock=True)
-                if (mail := pick(desk)) is None:
-                    return False
-                number, replayed = mail.id, mail.fate is Fate.SET_ASIDE
-                old = bool(here.backup_of and mail.received_at <= (here.restored_at or desk.now))
-                if here.backup_of and not old:
-                    return False  # not before every game has been paused
-                intake.handle(desk, mail, recovered=old)
-                if replayed:
-                    mishaps.note_replayed(desk, mail)
+                while len(taken) < most and (mail := pick(desk.db)):
+                    old = bool(
+                        here.backup_of and mail.received_at <= (here.restored_at or desk.now)
+                    )
+                    if here.backup_of and not old:
+                        break  # not before every game has been paused
+                    taken.append(mail.id)
+                    replayed = mail.fate is Fate.SET_ASIDE
+                    intake.handle(desk, mail, recovered=old)
+                    if replayed:
+                        mishaps.note_replayed(desk, mail)
         except DATABASE_DOWN:
             raise
         except Exception as error:
-            if number is None:
+            if not taken:
                 raise
+            if len(taken) > 1:
+                return sum(self._handle(pick, 1) for _ in taken)
             with self._office.desk() as desk:
                 station(desk.db, lock=True)
-                if (mail := desk.db.get_one(Mail, number)).raw is not None:
+                if (mail := desk.db.get_one(Mail, taken[0])).raw is not None:
                     mishaps.set_aside(desk, mail, mishaps.describe(error))
-        return True
+        return len(taken)
 
     def _at_table(self, game_id: int, act: Callable[[Table], None]) -> None:
-        """A game that fails holds up no other."""
+        self._apart(
+            f"game {game_id}",
+            lambda desk: act(Table(desk, game_id)),
+            partial(_game_failed, game_id),
+        )
+
+    def _apart(
+        self, key: str, work: Callable[[Desk], None], tell: Callable[[Desk, str], str]
+    ) -> None:
+        """One game or chore that fails holds up no other."""
         if self._stop.is_set():
             return
         try:
             with self._office.desk() as desk:
-                act(Table(desk, game_id))
-                desk.mended(f"game {game_id}")
+                work(desk)
+                desk.mended(key)
         except DATABASE_DOWN:
             raise
         except Exception as error:
             with self._office.desk() as desk:
-                name, fault = desk.db.get_one(Game, game_id).name, mishaps.describe(error)
-                desk.trouble(f"game {game_id}", say("host.game_failed", name, fault))
+                desk.trouble(key, tell(desk, mishaps.describe(error)))
 
     def _finish_recovery(self) -> None:
         with self._office.desk() as desk:
@@ -139,6 +150,14 @@ class Bench:
         self.judge()
 
 
-def _still_set_aside(desk: Desk, number: int) -> Mail | None:
-    mail = desk.db.get_one(Mail, number)
+def _still_set_aside(db: Session, number: int) -> Mail | None:
+    mail = db.get_one(Mail, number)
     return mail if mail.fate is Fate.SET_ASIDE else None
+
+
+def _game_failed(game_id: int, desk: Desk, fault: str) -> str:
+    return say("host.game_failed", desk.db.get_one(Game, game_id).name, fault)
+
+
+def _chore_failed(name: str, desk: Desk, fault: str) -> str:
+    return say("host.crashed", name, fault)

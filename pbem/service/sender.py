@@ -29,6 +29,7 @@ class Sender:
         self._account = account
         self._bindery = Bindery(office, name)
         self._stop = stop
+        self._works = False  # a mail has gone through on this connection
 
     def send(self) -> bool:
         """Send all that is due and within the caps. Returns whether there was any."""
@@ -37,6 +38,7 @@ class Sender:
             post = self._claim(desk) if station(desk.db).visited_at else None
         if post is None:
             return False
+        self._works = False
         with Postman(self._account) as postman:
             connected = False
             try:
@@ -57,7 +59,11 @@ class Sender:
         raw = self._bindery.bind(post)
         delivery = postman.send(self._office.address, post.recipient, raw)
         with self._office.desk() as desk:
-            _settle(desk, desk.db.get_one(Post, post.id), delivery)
+            desk.db.add(post)
+            _settle(desk, post, delivery)
+            if delivery.status is Status.SENT and not self._works:
+                desk.mended("smtp")
+                self._works = True
             return None if self._stop.is_set() else self._claim(desk)
 
     def _put_back(self, post: Post, trouble: MailTrouble, *, to_blame: bool) -> None:
@@ -96,7 +102,6 @@ def _settle(desk: Desk, post: Post, delivery: Delivery) -> None:
         post.sent_at, post.problem = desk.now, None
         close_post(post, Progress.SENT)
         log.info("sent %s", what)
-        desk.mended("smtp")
         return
     post.problem, post.claimed_until = delivery.reason, None
     waited = desk.now - post.queued_at

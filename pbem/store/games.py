@@ -5,8 +5,8 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index, or_, select, union
-from sqlalchemy.orm import Mapped, Session, contains_eager, mapped_column, relationship
+from sqlalchemy import ForeignKey, Index, bindparam, or_, select, union
+from sqlalchemy.orm import Mapped, Session, contains_eager, joinedload, mapped_column, relationship
 
 from pbem.store.columns import Base
 
@@ -157,13 +157,39 @@ class Event(Base):
     text: Mapped[str]
 
 
+# A query that every mail needs is built once: building it costs more than running it.
+_NAMED = select(Game).where(Game.key.in_(bindparam("keys", expanding=True)))
+_LOCKED = (
+    select(Game)
+    .where(Game.id == bindparam("id"))
+    .with_for_update()
+    .execution_options(populate_existing=True)
+)
+_ROLES = (
+    select(Role)
+    .where(Role.game_id == bindparam("id"))
+    .order_by(Role.id)
+    .execution_options(populate_existing=True)
+)
+_CODE = select(Code).where(Code.digest == bindparam("digest")).options(joinedload(Code.role))
+_LIVE_CODES = (
+    select(Code).where(Code.role_id == bindparam("id"), Code.retired_at.is_(None)).order_by(Code.id)
+)
+_TURNS = (
+    select(Turn)
+    .where(Turn.game_id == bindparam("id"), Turn.voided_at.is_(None))
+    .order_by(Turn.id.desc())
+    .limit(bindparam("limit"))
+)
+
+
 def game_named(db: Session, name: str) -> Game | None:
-    return db.scalar(select(Game).where(Game.key == name.lower()))
+    return db.scalar(_NAMED, {"keys": [name.lower()]})
 
 
 def games_of(db: Session, address: str, keys: Collection[str]) -> Sequence[Game]:
     """Those of these games in which an address has a part."""
-    named = db.scalars(select(Game).where(Game.key.in_(keys))).all() if keys else []
+    named = db.scalars(_NAMED, {"keys": list(keys)}).all() if keys else []
     return [g for g in named if any(r.address == address and not r.until for r in roles_in(db, g))]
 
 
@@ -173,8 +199,7 @@ def all_games(db: Session) -> Sequence[Game]:
 
 def lock(db: Session, game_id: int) -> Game:
     """The game, which no other judge can change until this transaction ends."""
-    db.flush()
-    return db.get_one(Game, game_id, with_for_update=True, populate_existing=True)
+    return db.scalars(_LOCKED, {"id": game_id}).one()
 
 
 def games_due(db: Session, by: datetime) -> Sequence[int]:
@@ -191,8 +216,7 @@ def games_unannounced(db: Session) -> Sequence[int]:
 
 def roles_in(db: Session, game: Game) -> Sequence[Role]:
     """All who have had a part in a game, in the order they came."""
-    query = select(Role).where(Role.game_id == game.id)
-    return db.scalars(query.order_by(Role.id).execution_options(populate_existing=True)).all()
+    return db.scalars(_ROLES, {"id": game.id}).all()
 
 
 def roles_at(db: Session, address: str) -> Sequence[Role]:
@@ -202,19 +226,22 @@ def roles_at(db: Session, address: str) -> Sequence[Role]:
     return db.scalars(in_games.order_by(Role.id)).all()
 
 
+def officers(db: Session) -> Sequence[Role]:
+    """Those who hold a code that belongs to no game."""
+    return db.scalars(select(Role).where(Role.game_id.is_(None), Role.until.is_(None))).all()
+
+
 def code_with(db: Session, digest: str) -> Code | None:
-    return db.scalar(select(Code).where(Code.digest == digest))
+    return db.scalar(_CODE, {"digest": digest})
 
 
 def live_codes(db: Session, role: Role) -> Sequence[Code]:
-    query = select(Code).where(Code.role_id == role.id, Code.retired_at.is_(None))
-    return db.scalars(query.order_by(Code.id)).all()
+    return db.scalars(_LIVE_CODES, {"id": role.id}).all()
 
 
-def latest_turns(db: Session, game: Game, limit: int | None = None) -> list[Turn]:
+def latest_turns(db: Session, game: Game, limit: int = 1_000_000) -> list[Turn]:
     """The turns that stand, newest first: the open one, then those played."""
-    query = select(Turn).where(Turn.game_id == game.id, Turn.voided_at.is_(None))
-    return list(db.scalars(query.order_by(Turn.id.desc()).limit(limit)))
+    return list(db.scalars(_TURNS, {"id": game.id, "limit": limit}))
 
 
 def adjudications(db: Session, turn: Turn) -> Sequence[Adjudication]:

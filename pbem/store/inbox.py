@@ -62,9 +62,13 @@ def release_fetched(db: Session) -> None:
     db.execute(update(Mail).where(Mail.fate == Fate.FETCHED).values(fate=Fate.WAITING))
 
 
+_WAITING = (
+    select(Mail).where(Mail.fate == Fate.WAITING).order_by(Mail.received_at, Mail.id).limit(1)
+)
+
+
 def next_waiting(db: Session) -> Mail | None:
-    query = select(Mail).where(Mail.fate == Fate.WAITING)
-    return db.scalar(query.order_by(Mail.received_at, Mail.id).limit(1))
+    return db.scalar(_WAITING)
 
 
 def with_fate(db: Session, fate: Fate) -> Sequence[Mail]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 from enum import Enum, auto
 
-from sqlalchemy import ForeignKey, Index, func, select, update
+from sqlalchemy import ForeignKey, Index, bindparam, func, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column
 
 from pbem.store import enclosures  # noqa: F401 (its tables are referred to)
@@ -121,14 +121,22 @@ def queued_for(db: Session, turn: Turn, kinds: Collection[Kind]) -> Sequence[Pos
     return db.scalars(query.where(Post.progress == Progress.QUEUED)).all()
 
 
-def claim_next(db: Session, now: datetime, ranks: Collection[Rank], until: datetime) -> Post | None:
-    query = select(Post).where(
+_NEXT = (
+    select(Post)
+    .where(
         Post.progress == Progress.QUEUED,
-        Post.rank.in_([rank.value for rank in ranks]),
-        Post.not_before <= now,
-        Post.claimed_until.is_(None) | (Post.claimed_until <= now),
+        Post.rank.in_(bindparam("ranks", expanding=True)),
+        Post.not_before <= bindparam("now"),
+        Post.claimed_until.is_(None) | (Post.claimed_until <= bindparam("now")),
     )
-    post = db.scalar(query.order_by(Post.rank, Post.id).limit(1).with_for_update(skip_locked=True))
+    .order_by(Post.rank, Post.id)
+    .limit(1)
+    .with_for_update(skip_locked=True)
+)
+
+
+def claim_next(db: Session, now: datetime, ranks: Collection[Rank], until: datetime) -> Post | None:
+    post = db.scalar(_NEXT, {"ranks": [rank.value for rank in ranks], "now": now})
     if post:
         post.claimed_until, post.tried_at = until, post.tried_at or now
     return post
@@ -144,8 +152,20 @@ def sent_since(db: Session, since: datetime) -> dict[Rank, int]:
     return dict.fromkeys(Rank, 0) | {Rank(rank): count for rank, count in db.execute(query)}
 
 
-def queued_since(db: Session, kind: Kind, since: datetime, recipient: str | None) -> int:
-    """How many of a kind were queued for one address or, with None, for all strangers."""
-    query = select(func.count()).where(Post.kind == kind, Post.queued_at > since)
-    whom = Post.recipient == recipient if recipient else Post.role_id.is_(None)
-    return db.scalar(query.where(whom)) or 0
+_OF_KIND = Post.kind == bindparam("kind"), Post.queued_at > bindparam("long")
+_TO_ONE = select(func.count().filter(Post.queued_at > bindparam("short")), func.count()).where(
+    *_OF_KIND, Post.recipient == bindparam("to")
+)
+_TO_STRANGERS = select(func.count()).where(*_OF_KIND, Post.role_id.is_(None))
+
+
+def queued_to(db: Session, to: str, kind: Kind, short: datetime, long: datetime) -> tuple[int, int]:
+    """How many of a kind were queued for an address since each of two times."""
+    lately, in_all = db.execute(
+        _TO_ONE, {"to": to, "kind": kind, "short": short, "long": long}
+    ).one()
+    return lately, in_all
+
+
+def queued_to_strangers(db: Session, kind: Kind, since: datetime) -> int:
+    return db.scalar(_TO_STRANGERS, {"kind": kind, "long": since}) or 0

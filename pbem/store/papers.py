@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index, func, or_, select
+from sqlalchemy import ForeignKey, Index, bindparam, func, or_, select
 from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from pbem.store.columns import Base
@@ -112,15 +112,27 @@ class Absence(Base):
 
 
 _ARRIVAL = (Submission.received_at, func.coalesce(Submission.mail_id, 0), Submission.id)
+_IN_TURN = (
+    select(Submission)
+    .where(Submission.turn_id == bindparam("turn"), Submission.standing == bindparam("standing"))
+    .order_by(*_ARRIVAL)
+)
+_OF_SEAT = _IN_TURN.where(
+    Submission.seat == bindparam("seat"), Submission.standby == bindparam("standby")
+)
+_ADVANCES = (
+    select(Advance)
+    .where(Advance.role_id.in_(bindparam("roles", expanding=True)), Advance.lapsed_at.is_(None))
+    .order_by(Advance.id)
+)
+_PROPOSALS = select(Proposal).where(Proposal.turn_id == bindparam("turn")).order_by(Proposal.id)
 
 
 def submissions(
     db: Session, turn: Turn, standing: Standing, seat: str | None = None, standby: bool = False
 ) -> Sequence[Submission]:
-    query = select(Submission).where(Submission.turn_id == turn.id, Submission.standing == standing)
-    if seat is not None:
-        query = query.where(Submission.seat == seat, Submission.standby == standby)
-    return db.scalars(query.order_by(*_ARRIVAL)).all()
+    wanted = {"turn": turn.id, "standing": standing, "seat": seat, "standby": standby}
+    return db.scalars(_IN_TURN if seat is None else _OF_SEAT, wanted).all()
 
 
 def held_from(db: Session, writer: Role) -> Sequence[Submission]:
@@ -165,13 +177,11 @@ def last_turn_ordered(db: Session, game: Game, seat: str) -> int:
 
 
 def advances(db: Session, roles: Iterable[Role]) -> Sequence[Advance]:
-    query = select(Advance).where(Advance.role_id.in_([role.id for role in roles]))
-    return db.scalars(query.where(Advance.lapsed_at.is_(None)).order_by(Advance.id)).all()
+    return db.scalars(_ADVANCES, {"roles": [role.id for role in roles]}).all()
 
 
 def proposals(db: Session, turn: Turn) -> Sequence[Proposal]:
-    query = select(Proposal).where(Proposal.turn_id == turn.id)
-    return db.scalars(query.order_by(Proposal.id)).all()
+    return db.scalars(_PROPOSALS, {"turn": turn.id}).all()
 
 
 def absences(db: Session, roles: Iterable[Role], after: datetime) -> Sequence[Absence]:

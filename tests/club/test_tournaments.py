@@ -217,8 +217,8 @@ def test_entries_wait_for_a_reply_and_repeat_nothing(world):
 
 def test_the_director_can_get_a_new_code(world):
     assert "START ROUND" in open_cup(world).ask("GM", "HELP")
-    assert not world.send("stranger", "NEWCODE TOURNAMENT Cup").to("GM")
-    new = world.send("GM", "NEWCODE TOURNAMENT Cup", code=None).one("GM", "code as director").code
+    assert not world.send("stranger", "NEWCODE").to("GM")
+    new = world.send("GM", "NEWCODE", code=None).one("GM", "pbem judge: your new code").code
     assert "how Cup stands" in world.ask("GM", "STATUS").subject
     assert "how Cup stands" in world.ask("GM", "STATUS", code=new).subject
     assert "has been replaced" in world.ask("GM", "STATUS")

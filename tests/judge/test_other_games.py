@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from pbem.app import shelf
 from tests.world import letter
 
 SIDES = {"Axis": "Germany", "Allies": "England"}
@@ -72,3 +73,25 @@ def test_a_game_keeps_its_variant_whatever_happens_to_the_file(world):
     game.restart()
     game.play(Italy="F Rom-Tys")
     assert "F TYS" in game.units("Italy")
+
+
+def test_in_priority_objectives_alone_are_no_orders_and_the_gm_never_sees_them(world):
+    game = world.start(variant="priority", rules="last_year = 1901")
+    assert "Only the GM" not in game.ask("England", "MAIN 4+9\nEND GAME")
+    game.play()
+    assert game.misses("England") == ["Spring 1901"]
+    assert "4+9" not in game.ask("GM", "PREVIEW").text.replace(" ", "")
+    assert "4+9" in game.play().one("GM", "results").text.replace(" ", "")
+
+
+@pytest.mark.parametrize("variant", ["fleet-rome", "1898", "france-austria", "holocaust"])
+@pytest.mark.parametrize("database", ["sqlite:///pbem.db"])
+def test_each_welcomes_example_can_be_played(world, variant):
+    ruleset = shelf().build(shelf().define(variant))
+    seats = ruleset.seating(ruleset.check_options({})).seats
+    players = {seat: f"standby+{at}@example.test" for at, seat in enumerate(seats)}
+    game = world.start(variant=variant, players=players)
+    for seat, who in players.items():
+        example = game.welcomes.one(who).text.split("For example:\n\n")[1].split("\n\n")[0]
+        game.post(seat, example, sender=who)
+    assert "NMR" not in game.play().one("GM", "results")

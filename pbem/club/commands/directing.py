@@ -6,7 +6,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from pbem.club import entries, rounds
-from pbem.club.commands.entering import DETAILS, form, named, terms
+from pbem.club.commands.entering import DETAILS, form, terms
 from pbem.club.entries import Form
 from pbem.club.results import Scores
 from pbem.errors import Mistake
@@ -56,24 +56,6 @@ def create(call: Call, name: str, rules: str = houserules.DEFAULT) -> None:
     welcome = say("club:mails.welcome", cup, code, terms(cup), desk.address)
     desk.post(Kind.WELCOME, sender, welcome, role_id=director.id)
     call.tell(say("club:directing.created", cup), "club:headlines.created", cup)
-
-
-@command(
-    "NEWCODE TOURNAMENT <name>",
-    Who.ANYONE,
-    "Mails a tournament's director a new code. Sent from his address, it needs none.",
-)
-def new_code(call: Call, name: str) -> None:
-    desk, cup = call.desk, named(call, name)
-    director = cup.director
-    if call.officer is not director and call.arrival.sender != director.address:
-        raise Mistake(say("club:directing.not_director", cup))
-    issued = [code.issued_at for code in games.live_codes(desk.db, director)]
-    if sum(at > desk.now - limits.DAY for at in issued) > limits.NEW_CODES_A_DAY:
-        raise Mistake(say("account.enough_codes"))
-    mail = say("club:mails.code", cup, seating.issue_code(desk, director))
-    desk.post(Kind.NEW_CODE, director.address, mail, role_id=director.id)
-    call.tell(say("account.code_sent"), "code_sent")
 
 
 @command("STATUS", Who.DIRECTOR, "Shows the entries, the games and the secret scores.", basic=True)

@@ -133,6 +133,15 @@ class Priority(Ruleset):
         """A seat that has filed only objectives has missed the turn."""
         return _orders(filing) is not None
 
+    def verbatim(self, lines: Sequence[str]) -> set[int]:
+        """From a player this is his vote to stop, and not the GM's command."""
+        return {at for at, line in enumerate(lines) if line.upper().rstrip(".!") == "END GAME"}
+
+    def preview(self, state: State, filings: Mapping[str, Filing]) -> str:
+        """Of the moves alone: a last turn would open everyone's objectives."""
+        orders = {seat: own for seat, filing in filings.items() if (own := _orders(filing))}
+        return self._rules(state).preview(state["game"], orders)
+
     def neutral_orders(self, state: State, seat: str) -> str:
         return self._rules(state).neutral_orders(state["game"], seat)
 

@@ -1,13 +1,10 @@
 """Codes and addresses."""
 
-import re
-
 from pbem.errors import Mistake
 from pbem.judge import limits, seating
 from pbem.judge.call import Call
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
-from pbem.judge.table import Table
 from pbem.store import games, people
 
 
@@ -18,17 +15,17 @@ from pbem.store import games, people
     also=("NEW CODE",),
 )
 def new_code(call: Call) -> None:
-    roles = [call.role] if call.vouched and call.role else call.suspects
+    db, holder = call.desk.db, call.officer or call.role
+    offices = [role for role in games.officers(db) if role.address == call.arrival.sender]
+    roles = [holder] if call.vouched and holder else [*call.suspects, *offices]
     if not roles:
         raise Mistake(say("account.unknown_address"))
     for role in roles:
         since = call.desk.now - limits.DAY
-        today = [code for code in games.live_codes(call.desk.db, role) if code.issued_at > since]
+        today = [code for code in games.live_codes(db, role) if code.issued_at > since]
         if len(today) > limits.NEW_CODES_A_DAY:
             raise Mistake(say("account.enough_codes"))
-        table = Table(call.desk, role.game_id)
-        seating.send_new_code(table, role, at_once=False)
-        table.record("record.new_code", role)
+        seating.send_new_code(call.desk, role, at_once=False)
     call.tell(say("account.code_sent"), "code_sent")
 
 
@@ -57,11 +54,7 @@ def use_this_address(call: Call) -> None:
     "Chooses the name under which reports and lists show you. They never show an address.",
 )
 def call_me(call: Call, words: str) -> None:
-    db = call.desk.db
-    person = db.get_one(people.Person, call.writer.person_id)
-    if not re.fullmatch(r"[^\W\d_][\w .'-]{0,39}", words):
-        raise Mistake(say("account.bad_name"))
-    if people.person_named(db, words) not in (None, person):
-        raise Mistake(say("account.name_taken"))
+    person = call.desk.db.get_one(people.Person, call.writer.person_id)
+    seating.check_name(call.desk, words, person)
     person.name = words
     call.tell(say("account.named", words), "named")

@@ -26,6 +26,8 @@ def takes_text(line: str) -> bool:
 
 def obey(call: Call, text: Text) -> bool:
     """Run the line if all of it fits a command. A near miss is reported, and is not one."""
+    if not text.line:
+        return False
     line, known = text.line, [*COMMANDS, *queries.of(call)]
     fitting = [] if text.wrapped else _fitting(known, line)
     mine = [(command, written) for command, written in fitting if command.who & who(call)]
@@ -78,7 +80,10 @@ def _fitting(commands: Iterable[Command], line: str) -> list[tuple[Command, dict
     line = " ".join(line.strip("*_` \t").split())
     if not line or len(line) > _LONGEST:
         return []
-    fits = ((command, command.fit(line)) for command in commands if command.handler)
+    initial = line[0].lower()
+    fits = (
+        (each, each.fit(line)) for each in commands if initial in each.initials and each.handler
+    )
     found = [(command, written) for command, written in fits if written is not None]
     return sorted(found, key=lambda fit: looseness(fit[1]))
 
@@ -112,10 +117,10 @@ def _forbid(call: Call, command: Command) -> None:
 
 
 def _near_miss(call: Call, known: Iterable[Command], line: str) -> None:
-    for command in known:
+    start = line[:_LONGEST].upper()
+    for command in (each for each in known if each.opens(start)):
         noticed = command.name != "ORDERS" and (_is_shouted(line) or not command.common_word)
-        his = command.help and command.handler and command.who & who(call)
-        if his and noticed and command.opens(line):
+        if noticed and command.help and command.handler and command.who & who(call):
             call.asides.append(say("answers.near_miss", _echo(call, command, line), command))
             return
 

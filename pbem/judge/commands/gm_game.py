@@ -6,7 +6,6 @@ from pbem.judge.call import Call
 from pbem.judge.commands.gm_clock import IN_PLAY, table_in
 from pbem.judge.commands.registry import Takes, Who, command
 from pbem.judge.desk import say
-from pbem.ruleset import Audience
 from pbem.store.games import Duty, Parting
 
 
@@ -42,9 +41,9 @@ def preview(call: Call) -> None:
     table = table_in(call, *IN_PLAY)
     if not table.ruleset.allows_rollback:
         raise Mistake(say("gm.no_second_look", table))
-    state = table.ruleset.resolve(table.state, turns.filings_to_play(table)[0])
+    report = table.ruleset.preview(table.state, turns.filings_to_play(table)[0])
     table.record("record.previewed")
-    call.tell(say("gm.preview", table.ruleset.view(state, Audience.GM).report), "preview")
+    call.tell(say("gm.preview", report), "preview")
 
 
 @command(

@@ -136,7 +136,7 @@ def standby(call: Call, game: Table, word: str = "") -> None:
 def add_standby(call: Call, address: str) -> None:
     _enlist(call, call.table, address, Wish.STAND_BY, [])
     call.tell(say("forming.standby_added", address), "listed")
-    _fill_empty_seats(call.table)
+    standbys.fill_empty_seats(call.table)
 
 
 @command(
@@ -185,15 +185,7 @@ def _wait_on_list(call: Call, table: Table, wish: Wish) -> None:
         _enlist(call, table, _sender(call), wish, [])
         call.tell(say("forming.on_list", table, wish), "listed")
         if wish is Wish.STAND_BY:
-            _fill_empty_seats(table)
-
-
-def _fill_empty_seats(table: Table) -> None:
-    for seat in table.empty_seats():
-        if standbys.fill(table, seat):
-            table.announce(
-                "replaced", say("record.took_over", table, seat), but=[table.roles[seat]]
-            )
+            standbys.fill_empty_seats(table)
 
 
 def _past_the_door(call: Call, table: Table, words: str) -> str:

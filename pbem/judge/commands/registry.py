@@ -65,15 +65,13 @@ class Command:
 
     def fit(self, line: str) -> dict[str, str] | None:
         """The arguments as written, if all of the line fits."""
-        if line[0].lower() not in self.initials:
-            return None
         matches = filter(None, (pattern.fullmatch(line) for pattern in self._patterns))
         fits = [{name: text for name, text in m.groupdict().items() if text} for m in matches]
         return min(fits, key=looseness, default=None)
 
     def opens(self, line: str) -> bool:
-        after = line[len(self.name) : len(self.name) + 1]
-        return line[: len(self.name)].upper() == self.name and not (after.isalnum() or after == "'")
+        """Whether a line, in capitals, starts with its name as whole words."""
+        return line.startswith(self.name) and not re.match(r"[\w']", line[len(self.name) :])
 
 
 def looseness(arguments: dict[str, str]) -> int:

@@ -84,7 +84,7 @@ def back_issue(call: Call, number: str = "") -> None:
         raise Mistake(say("zine:readers.no_such_issue", zine.next_number(desk.db) - 1))
     if (reader := subscriptions.subscriber(desk, own_address(call))) is None:
         raise Mistake(say("zine:readers.subscribers_only"))
-    today = outbox.queued_since(desk.db, Kind.BULLETIN, desk.now - limits.DAY, reader.address)
+    _, today = outbox.queued_to(desk.db, reader.address, Kind.BULLETIN, desk.now, desk.now - limits.DAY)
     if today >= BULLETINS_A_DAY:
         raise Mistake(say("zine:readers.enough_today"))
     publishing.send_back_issue(desk, reader, issue)
