@@ -17,7 +17,7 @@ def publish(proof: bool) -> None:
 
     with open_app().desk() as desk:
         if proof:
-            news = layout.lay_out(desk).sheet().text
+            news = f"{desk.zine.title}\n\n{layout.lay_out(desk).sheet().text}"
         else:
             issue, copies = publishing.publish(desk)
             news = (

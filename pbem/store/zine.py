@@ -9,7 +9,7 @@ from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from pbem.store.columns import Base
 from pbem.store.enclosures import Sheet
-from pbem.store.games import Duty, Game, Role, Turn
+from pbem.store.games import Adjudication, Duty, Game, Role, Turn
 from pbem.store.papers import Letter
 
 
@@ -109,13 +109,11 @@ def unprinted_results(db: Session) -> list[tuple[int, int, datetime]]:
 
     They come oldest first, as the game's id, the turn's, and when it opened.
     """
-    first_turns = select(func.min(Turn.id)).group_by(Turn.game_id)
-    query = select(Turn.game_id, Turn.id, Turn.opened_at).where(
-        Turn.game_id.in_(select(Game.id).where(~Game.rules["private"].as_boolean())),
-        Turn.voided_at.is_(None),
-        Turn.id.not_in(first_turns),
-        ~select(Passage.id).where(Passage.turn_id == Turn.id).exists(),
-    )
+    # By ids alone, since this is asked every few seconds and turns are large.
+    printed = select(Passage.turn_id).where(Passage.turn_id.is_not(None))
+    unprinted = select(Adjudication.next_turn_id).where(Adjudication.next_turn_id.not_in(printed))
+    query = select(Turn.game_id, Turn.id, Turn.opened_at).join(Game).where(Turn.id.in_(unprinted))
+    query = query.where(~Game.rules["private"].as_boolean(), Turn.voided_at.is_(None))
     return [(game, turn, at) for game, turn, at in db.execute(query.order_by(Turn.id))]
 
 
@@ -158,6 +156,6 @@ def tray(db: Session) -> Sequence[Piece]:
     return db.scalars(query.order_by(Piece.place, Piece.id)).all()
 
 
-def officers(db: Session, duty: Duty) -> Sequence[Role]:
-    query = select(Role).where(Role.game_id.is_(None), Role.duty == duty, Role.until.is_(None))
-    return db.scalars(query.order_by(Role.id)).all()
+def editor(db: Session) -> Role | None:
+    query = select(Role).where(Role.game_id.is_(None), Role.duty == Duty.EDITOR)
+    return db.scalar(query.where(Role.until.is_(None)))

@@ -98,7 +98,7 @@ def lay_out(desk: Desk) -> Dummy:
     in_play = [table for table in tables if table.started and table.game.status is not Status.ENDED]
     in_play.sort(key=lambda table: (table.status != "running", table.game.deadline or desk.now))
     dummy.add_list("deadlines", [(table, say("zine:issue.deadline", table)) for table in in_play])
-    top = say("zine:issue.masthead", desk.zine, dummy.number, desk.now, bool(dummy.contents))
+    top = say("zine:issue.masthead", dummy.number, desk.now, bool(dummy.contents))
     dummy.items[:0] = [Item(f"{top}\n"), *dummy.contents, Item("\n")]
     return dummy
 
@@ -162,9 +162,8 @@ def _game(
         playings = [each.next_turn_id for each in games.adjudications(table.db, played)]
         corrected = zine.was_printed(table.db, playings)
         dummy.add(say("zine:issue.story", story, picture, corrected), table, turn)
-        if is_latest:
-            end = news.summary(table) if table.outcome else say("words.clock", table)
-            dummy.add(end, table, turn)
+        if is_latest and table.outcome:
+            dummy.add(news.summary(table), table, turn)
 
 
 def _wanted(table: Table) -> str:

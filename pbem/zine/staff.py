@@ -8,10 +8,6 @@ from pbem.store.outbox import Kind, Progress
 from pbem.store.station import station
 
 
-def editor(desk: Desk) -> Role | None:
-    return next(iter(zine.officers(desk.db, Duty.EDITOR)), None)
-
-
 def appoint_editor(desk: Desk) -> None:
     """Have the editor be the one that the config names."""
     if _editors_address(desk) == desk.zine.editor:
@@ -19,7 +15,7 @@ def appoint_editor(desk: Desk) -> None:
     station(desk.db, lock=True)
     if _editors_address(desk) == desk.zine.editor:  # another judge was quicker
         return
-    if former := editor(desk):
+    if former := zine.editor(desk.db):
         dismiss(desk, former, say("zine:staff.former_editor", desk.zine))
     if desk.zine.editor:
         role = seating.appoint(desk, Duty.EDITOR, desk.zine.editor)
@@ -39,4 +35,4 @@ def write_to(desk: Desk, role: Role, kind: Kind, mail: str) -> None:
 
 
 def _editors_address(desk: Desk) -> str | None:
-    return role.address if (role := editor(desk)) else None
+    return role.address if (role := zine.editor(desk.db)) else None

@@ -43,7 +43,7 @@ def submit_letter(call: Call, below: str, title: str = "") -> None:
 
 def _submit(call: Call, genre: Genre, title: str, text: str) -> None:
     desk, address = call.desk, own_address(call)
-    if (editor := staff.editor(desk)) is None:
+    if (editor := zine.editor(desk.db)) is None:
         raise Mistake(say("zine:pieces.no_editor"))
     if _may_hold_orders(call, text):
         raise Mistake(say("zine:pieces.may_be_orders"))

@@ -3,16 +3,15 @@
 import re
 
 from pbem.errors import Mistake
-from pbem.judge import limits, seating
 from pbem.judge.call import Call
 from pbem.judge.commands.registry import Takes, Who, command
 from pbem.judge.desk import say
-from pbem.store import games, readers, zine
-from pbem.store.games import Duty, Role
+from pbem.store import readers, zine
+from pbem.store.games import Role
 from pbem.store.outbox import Kind
 from pbem.store.zine import Genre, Piece
-from pbem.zine import layout, prose, publishing, staff
-from pbem.zine.commands.common import own_address, whole_number
+from pbem.zine import layout, prose, publishing
+from pbem.zine.commands.common import whole_number
 
 
 @command(
@@ -62,13 +61,13 @@ def show_piece(call: Call, number: str) -> None:
     basic=True,
 )
 def accept(call: Call, numbers: str) -> None:
-    desk = call.desk
-    for piece in _pieces(call, numbers):
+    desk, pieces = call.desk, _pieces(call, numbers)
+    for piece in pieces:
         if not piece.accepted_at:
             piece.place = max(each.place for each in zine.tray(desk.db)) + 1
             piece.accepted_at = desk.now
             desk.post(Kind.COURTESY, piece.address, say("zine:pieces.accepted", desk.zine, piece))
-    _tell_running_order(call)
+    call.tell(say("zine:pieces.taken", pieces), "zine:headlines.noted")
 
 
 @command("RUNNING ORDER <numbers>", Who.EDITOR, "Puts those accepted pieces first, in that order.")
@@ -78,7 +77,7 @@ def running_order(call: Call, numbers: str) -> None:
         raise Mistake(say("zine:pieces.not_accepted", waiting))
     for place, piece in enumerate(dict.fromkeys([*first, *zine.tray(call.desk.db)])):
         piece.place = place
-    _tell_running_order(call)
+    call.tell(say("zine:pieces.running_order", zine.tray(call.desk.db)), "zine:headlines.noted")
 
 
 @command(
@@ -130,30 +129,6 @@ def publish(call: Call) -> None:
     call.lastly.append(last_of_all)
 
 
-@command(
-    "NEWCODE ZINE",
-    Who.ANYONE,
-    "Mails the zine's editor, or a commentator, a new code. From his address it needs no code.",
-    also=("NEW CODE ZINE", "NEWCODE (?:EDITOR|COMMENTATOR)"),
-)
-def new_code(call: Call) -> None:
-    desk = call.desk
-    everyone = [*zine.officers(desk.db, Duty.EDITOR), *zine.officers(desk.db, Duty.COMMENTATOR)]
-    roles = [role for role in everyone if role is call.officer]
-    roles = roles or [role for role in everyone if role.address == own_address(call)]
-    if not roles:
-        raise Mistake(say("zine:staff.no_office"))
-    for role in roles:
-        codes = games.live_codes(desk.db, role)
-        if sum(code.issued_at > desk.now - limits.DAY for code in codes) > limits.NEW_CODES_A_DAY:
-            raise Mistake(say("account.enough_codes"))
-        game = zine.game_of(desk.db, role)
-        name = desk.db.get_one(games.Game, game).name if game else None
-        mail = say("zine:staff.new_code", desk.zine, name, seating.issue_code(desk, role))
-        staff.write_to(desk, role, Kind.NEW_CODE, mail)
-    call.tell(say("account.code_sent"), "code_sent")
-
-
 def _editor(call: Call) -> Role:
     assert call.officer is not None
     return call.officer
@@ -165,7 +140,3 @@ def _pieces(call: Call, numbers: str) -> list[Piece]:
     if not wanted or not set(wanted) <= set(tray):
         raise Mistake(say("zine:pieces.no_such_piece", list(tray)))
     return [tray[number] for number in dict.fromkeys(wanted)]
-
-
-def _tell_running_order(call: Call) -> None:
-    call.tell(say("zine:pieces.running_order", zine.tray(call.desk.db)), "zine:headlines.noted")

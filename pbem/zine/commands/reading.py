@@ -84,7 +84,8 @@ def back_issue(call: Call, number: str = "") -> None:
         raise Mistake(say("zine:readers.no_such_issue", zine.next_number(desk.db) - 1))
     if (reader := subscriptions.subscriber(desk, own_address(call))) is None:
         raise Mistake(say("zine:readers.subscribers_only"))
-    _, today = outbox.queued_to(desk.db, reader.address, Kind.BULLETIN, desk.now, desk.now - limits.DAY)
+    yesterday = desk.now - limits.DAY
+    _, today = outbox.queued_to(desk.db, reader.address, Kind.BULLETIN, desk.now, yesterday)
     if today >= BULLETINS_A_DAY:
         raise Mistake(say("zine:readers.enough_today"))
     publishing.send_back_issue(desk, reader, issue)

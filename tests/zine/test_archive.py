@@ -1,0 +1,107 @@
+import pytest
+from lxml import etree
+
+from tests.browser import DESKTOP, PHONE, chromium
+from tests.world import address
+from tests.zine.office import EDITOR, READER, publish, shell, subscribe, with_editor
+
+MARKUP = (
+    '<script>document.title = "run"</script> <img src="https://example.org/x.png"> '
+    f"</blockquote><h1>Big</h1> {'W' * 90}"
+)
+
+
+def archive(world):
+    """The site's folder, and all its text."""
+    site = world.folder / "site"
+    assert shell(world, "archive", site) == 0
+    files = sorted(path for path in site.rglob("*") if path.is_file())
+    texts = [path.read_text("utf-8") for path in files if path.suffix != ".png"]
+    return site, "\n".join([*texts, *(path.name for path in files)])
+
+
+def test_the_archive_holds_only_what_is_public_and_stands(world, monkeypatch, capsys):
+    monkeypatch.setattr("pbem.zine.archive._png", lambda step: None)
+    world.start("cabal", "private = true").play(Italy="A Ven-Pie")
+    game = world.start("masque", "anonymous = true")
+    with_editor(game)
+    game.post(EDITOR, "COLUMN\nWrite to me at editor@example.org\nEND")
+    game.post("France", "CALL ME Richelieu\nPRESS TO Italy\nLet us stab\nENDPRESS")
+    game.post("France", f"PRESS\nI am {address('France')}\nENDPRESS\nSTATEMENT\nI lied\nEND")
+    game.play(France="A Par-Pic")
+    game.post("Italy", "A Ven-Tri\nPRESS\nNot printed yet\nENDPRESS")
+    publish(game)
+
+    site, text = archive(game)
+    assert "A Par-Pic" in text and "I am [address]" in text and "me at [address]" in text
+    secrets = [
+        "@example",
+        "cabal",
+        "Ven-Pie",
+        "Richelieu",
+        "stab",
+        "I lied",
+        "Ven-Tri",
+        "Not print",
+    ]
+    assert [words for words in (*secrets, *game.codes.values()) if words in text] == []
+    feed = etree.parse(site / "feed.xml")
+    links = [link.get("href") for link in feed.iterfind("{*}entry/{*}link")]
+    assert links == ["issue-1.html", "game-masque.html#turn-1"]
+
+    (site / "CNAME").write_text("the host's own")
+    game.gm("ROLLBACK")
+    assert "Par-Pic" not in archive(game)[1]
+    game.gm("SET private yes")
+    text = archive(game)[1]
+    assert "masque" not in text and "the host's own" in text
+
+    (world.folder / "index.html").write_text("the host's own")
+    assert shell(world, "archive", world.folder) == 1
+    assert "is not the archive's" in capsys.readouterr().err
+
+
+@pytest.mark.pictures
+@pytest.mark.parametrize("database", ["sqlite:///pbem.db"])
+def test_the_archive_and_the_issue_in_a_browser(game, tmp_path):
+    with_editor(game, title="Ukase & <Co>")
+    subscribe(game, READER)
+    game.play(France="A Par-Bur\nA Mar-Spa", Germany="A Mun-Bur\nF Kie-Den")
+    game.post("France", f"PRESS\n{MARKUP}\nENDPRESS")
+    game.play(France="F Bre-Pic", Turkey="A Con-Bul")
+    game.post("GM", "NAME <i>August</i>\nHEADLINE <b>Three</b> grow\nCOMMENT <u>Slow</u>")
+    game.post(EDITOR, f"COLUMN\nWelcome.\n\n{MARKUP}\nEND")
+    issue = game.send(EDITOR, "PUBLISH").one(READER)
+    assert "image/png" in [part.get_content_type() for part in issue.message.walk()]
+    site, _ = archive(game)
+    maps = {path: path.stat().st_mtime_ns for path in site.glob("maps/*")}
+    archive(game)
+    assert len(maps) == 3 and maps == {path: path.stat().st_mtime_ns for path in maps}
+
+    with chromium() as browser:
+        for page in ("index", "issue-1", "game-1978im"):
+            for width, dark in ((DESKTOP, False), (PHONE, True)):
+                browser.open(site / f"{page}.html", width, dark=dark)
+                browser.screenshot(tmp_path / f"{page}-{width}.png")
+                assert browser.overflow == 0 and browser.remote == []
+                assert len(browser.images) == 1 and browser.images[0] > 250
+                assert "Ukase & <Co>" in browser.text and "<i>August</i>" in browser.text
+                assert (MARKUP in browser.text) is (page != "index")
+                assert browser.evaluate("document.querySelectorAll('script, i, u').length") == 0
+                paper = browser.evaluate("getComputedStyle(document.body).backgroundColor")
+                assert (int(paper[4:].split(",")[0]) < 50) is dark
+
+        def step(way):
+            browser.evaluate(
+                f"[...document.querySelectorAll('[rel={way}]')]"
+                ".find(link => link.checkVisibility()).click()"
+            )
+            assert len(browser.images) == 1
+            return browser.evaluate("document.querySelector(':target img').alt").split(", ")[1]
+
+        assert "France 4" in " ".join(browser.text.split())  # the centre chart
+        assert [step("prev"), step("prev"), step("next")] == [
+            "Spring 1901",
+            "The start",
+            "Spring 1901",
+        ]
