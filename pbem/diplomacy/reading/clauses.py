@@ -39,7 +39,12 @@ _PRECEDENCE = (
     *(Tag.SEMICOLON, Tag.BREAK, Tag.COMMA, Tag.AND),
 )
 _OWNING = tags("ORDERS FOLLOWING IT THOSE FIX CHANGE WILL POWER")  # "my orders are", "here is"
+_VOUCHING = tags("ORDERS IT FIX CHANGE")  # "...is my order", "...it is"
 _OPENING_JOINTS = tags("AND OR BUT SO EXCEPT BECOMES")
+_OPENERS = {"since", "because", "as", "given", "after", "with", "despite", "against", "having"}
+_GREETINGS = {"hi", "hey", "hello", "hiya", "dear", "morning", "evening", "sorry"}
+_RESOLVED = {"ill", "i will", "i shall", "please", "i am forced to", "im forced to", "ill go with"}
+_LONGEST_OPENING = 24
 _LONGEST_CACHED = 300
 
 
@@ -225,8 +230,15 @@ def _clauses(stretch: list[_Item], joint: Tag, text: str) -> Iterator[Clause]:
     """Part what no punctuation parts: orders that run on, and the reasons given for them."""
     start, ordered = 0, False
     for at, item in enumerate(stretch):
-        if not ordered and at > 2 and _ends_opening_reason(stretch[start], item):
+        if not ordered and 2 < at - start < _LONGEST_OPENING and _ends_opening(stretch, start, at):
             yield from _run_on(stretch[start:at], joint, text)
+            start, joint = at, Tag.COMMA
+        elif (
+            not (ordered or start)
+            and isinstance(item, _Parsed)
+            and _is_greeting(stretch[: min(at, 9)], text)
+        ):
+            yield from _run_on(stretch[:at], joint, text)
             start, joint = at, Tag.COMMA
         elif ordered and (next_joint := _new_clause(stretch, at, text)):
             yield from _run_on(stretch[start:at], joint, text)
@@ -240,12 +252,26 @@ def _clauses(stretch: list[_Item], joint: Tag, text: str) -> Iterator[Clause]:
     yield from _run_on(stretch[start:], joint, text)
 
 
-def _ends_opening_reason(first: _Item, item: _Item) -> bool:
-    """As in "Since Germany is hostile I'll move..."."""
-    reason = isinstance(first, Token) and first.word in ("since", "because", "as", "given")
-    return (
-        reason and isinstance(item, Token) and item.word in ("ill", "i will", "i shall", "please")
-    )
+def _ends_opening(stretch: list[_Item], start: int, at: int) -> bool:
+    """As in "Since Germany is hostile I'll move..." and "After much dithering I order..."."""
+    first, item = stretch[start], stretch[at]
+    if not (isinstance(item, Token) and item.tag is Tag.WILL and _first(first).word in _OPENERS):
+        return False
+    sure = item.word in _RESOLVED and _first(first).word != "with"
+    return sure or _loose_tags(stretch[start:at]).isdisjoint(tags("FRAME IF MAYBE NOT ELSEWHEN"))
+
+
+def _is_greeting(lead: list[_Item], text: str) -> bool:
+    """As in "hi bob par-bur" and "FRANCE Smith A Par-Bur", which lack only a comma."""
+    tokens = [item for item in lead if isinstance(item, Token)]
+    unknown = [token for token in tokens if token.tag not in HARMLESS]
+    if not (0 < len(unknown) < 3 and len(tokens) == len(lead) < 9):
+        return False
+    if any(t.tag is not Tag.WORD or t.word.endswith(("s", "ed", "ing", "about")) for t in unknown):
+        return False
+    named = all(text[token.start].isupper() for token in unknown)
+    headed = any(token.tag is Tag.PHASE for token in tokens)
+    return tokens[0].word in _GREETINGS or (named and headed)
 
 
 def _new_clause(stretch: list[_Item], at: int, text: str) -> Tag | None:
@@ -354,10 +380,13 @@ def _asks(tokens: list[Token]) -> bool:
 def _muses(joint: Tag, lead: list[Token], body: Sequence[Token], tail: list[Token]) -> bool:
     """As in "I can play A Par-Bur", "...so Paris can take Spain" and "A Par-Bur is out"."""
     after = {token.tag for token in tail}
-    before = {token.tag for token in lead}
     return (
-        (any(token.word in ("is", "are") for token in lead) and before.isdisjoint(_OWNING))
+        (any(token.word in ("is", "are") for token in lead) and not _is_owned(lead))
         or any(token.word in ("can", "should", "ought") for token in lead[1:])
         or (joint is Tag.SO and any(token.word == "can" for token in body))
-        or (Tag.AUX in after and after.isdisjoint((Tag.ORDERS, Tag.IT, Tag.FIX, Tag.CHANGE)))
+        or (Tag.AUX in after and not _is_owned(tail, _VOUCHING))
     )
+
+
+def _is_owned(tokens: list[Token], owning: frozenset[Tag] = _OWNING) -> bool:
+    return any(token.tag in owning or token.word in ("order", "orders") for token in tokens)

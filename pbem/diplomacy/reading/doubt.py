@@ -12,7 +12,7 @@ from pbem.diplomacy.reading.clauses import HARMLESS, Clause
 from pbem.diplomacy.reading.drafts import Verb
 from pbem.diplomacy.reading.headings import When
 from pbem.diplomacy.reading.problems import Cause
-from pbem.diplomacy.reading.tokens import ARROWS, TRANSPARENT, VERBS, Tag, tags
+from pbem.diplomacy.reading.tokens import ARROWS, EVERYDAY, TRANSPARENT, VERBS, Tag, tags
 
 DOUBTING = tags("NOT MAYBE ELSEWHEN FRAME IF CANCEL")
 CORRECTING = tags("FIX CHANGE AGAIN HEDGE")
@@ -20,6 +20,8 @@ CORRECTING = tags("FIX CHANGE AGAIN HEDGE")
 REMARKING = HARMLESS | DOUBTING | tags("THEY SUBORDINATE NATION")
 _TIGHT = tags("AND GAP OR")
 _PAUSES = tags("COMMA SEMICOLON BREAK")
+_VERDICTS = {"is", "isnt", "was", "would", "wouldnt", "might", "seems", "looks", "sounds", "has"}
+_RHETORICAL = {"ok", "okay", "please", "alright", "what else", "why not"}
 _SUBJECTS = tags("REASON SUBORDINATE THEY WILL IT")
 
 
@@ -41,7 +43,8 @@ class Piece:
 def spread(pieces: list[Piece], end: Tag | None, phase: Phase) -> None:
     _spread_forward(pieces, phase)
     _spread_back(pieces, phase)
-    if end is Tag.QUERY:
+    _spoil_subject(pieces)
+    if end is Tag.QUERY and not _is_request(pieces):
         _question(pieces)
     elif end is Tag.OR:
         pieces[-1].spoil(Cause.ALTERNATIVES)
@@ -102,6 +105,8 @@ def _still_governs(source: Piece, clause: Clause, ordered: bool) -> bool:
     if joint is not Tag.COLON and clause.around & CORRECTING:
         return False
     committed = Tag.WILL in clause.around
+    if _is_bare_denial(source.clause) and joint not in _TIGHT:
+        return False
     if source.doubt is Cause.NEGATION and source.clause.drafts:
         if joint in _TIGHT:
             return not (committed or clause.lead or _same_unit(source.clause, clause))
@@ -109,6 +114,12 @@ def _still_governs(source: Piece, clause: Clause, ordered: bool) -> bool:
         bidden = committed or bool(clause.lead) or bool(clause.body and clause.body[0].tag in VERBS)
         return joint is Tag.COMMA and not (ordered or replaced or bidden)
     return not (committed and joint in _PAUSES)
+
+
+def _is_bare_denial(clause: Clause) -> bool:
+    """As in "not Burgundy", which denies nothing that follows it."""
+    said = [token for token in clause.tokens if token.tag not in TRANSPARENT]
+    return len(said) == 2 and said[0].word == "not" and said[1].tag is Tag.PLACE
 
 
 def _same_unit(one: Clause, other: Clause) -> bool:
@@ -194,6 +205,9 @@ def _spoiling_reason(last: Clause, reason: Clause) -> Cause | None:
     tokens = reason.tokens
     if last.drafts[-1].supports_in_place and _names_a_move(reason):
         return Cause.GARBLED
+    sweeping = last.drafts[0].unit.crowd or last.drafts[0].verb is Verb.WAIVE
+    if sweeping and (tokens[0].word == "until" or any(t.value == EVERYDAY for t in tokens[:4])):
+        return Cause.THOUGHT  # "hold everything until Friday" asks for time
     if last.drafts[0].unit.crowd and tokens[0].word == "as":
         return Cause.THOUGHT  # "the rest stay as they were" is about orders, not units
     if tokens[0].word in ("as", "for") and tokens[-1].tag in (Tag.FRAME, Tag.ELSEWHEN):
@@ -215,6 +229,8 @@ def _spoiling_reason(last: Clause, reason: Clause) -> Cause | None:
 def _names_a_move(clause: Clause) -> bool:
     seen = [token.tag for token in clause.tokens if token.tag not in TRANSPARENT]
     going = ARROWS | {Tag.MOVE, Tag.TAKE}
+    if clause.tokens[0].word == "against" and seen[1:2] == [Tag.PLACE]:
+        return True
     return any(one in going and two is Tag.PLACE for one, two in pairwise(seen))
 
 
@@ -226,9 +242,12 @@ def _spoiling_remark(last: Clause, remark: Clause, later: list[Piece]) -> Cause 
     leads_on = later and later[0].clause.drafts and later[0].clause.joint in (Tag.COLON, Tag.COMMA)
     if leads_on and remark.joint is not Tag.OPEN and Tag.NOT not in around:
         return None
+    if remark.joint is Tag.BUT and remark.tokens[0].word == "only":
+        return Cause.CONDITION
     if not around <= REMARKING:
         return None
-    hedge = remark.lead[-1].word in ("think", "hope")  # "..., I think" is still an order
+    hedge = remark.lead[-1].word == "think" or any(t.word == "hope" for t in remark.lead)
+    # "..., I think" is still an order.
     if hedge or around & tags("FIX CHANGE AGAIN CANCEL COURTESY"):
         return None
     return Cause.WITHDRAWN if around & DOUBTING else None
@@ -237,7 +256,7 @@ def _spoiling_remark(last: Clause, remark: Clause, later: list[Piece]) -> Cause 
 def _spoiling_fragment(
     last: Clause, clause: Clause, later: list[Piece], phase: Phase
 ) -> Cause | None:
-    """As in "A Par-Bur/Pic" and "Marseilles supports Paris, which goes to Burgundy"."""
+    """As in "A Par-Bur/Pic" and "Marseilles supports Paris, to Burgundy"."""
     draft, previous = clause.drafts[0], last.drafts[-1]
     if phase.kind is PhaseKind.ADJUSTMENT or not last.is_whole or clause.joint is Tag.SEMICOLON:
         return None
@@ -249,9 +268,36 @@ def _spoiling_fragment(
     if draft.verb is Verb.SUPPORT and clause.joint is Tag.AND and clause.body[0].word == "supports":
         return Cause.ALTERNATIVES
     if draft.verb is Verb.MOVE and not draft.unit.pronoun:
+        if clause.tokens[0].word == "which" and previous.supports_in_place:
+            return None
         reason = clause.body[0].word.endswith("ing") or clause.body[0].tag is Tag.TAKE
         return None if reason and not previous.supports_in_place else Cause.ALTERNATIVES
     return None
+
+
+def _spoil_subject(pieces: list[Piece]) -> None:
+    """An order may be what a sentence is about: "A Par-Bur, as he suggests, seems unwise"."""
+    first = pieces[0].clause
+    if not first.is_whole:
+        return
+    as_noun = first.tokens[0].word.endswith("ing") or first.tokens[0].word == "to"
+    for at, piece in enumerate(pieces[1:4]):
+        words = [token.word for token in piece.clause.tokens]
+        if piece.clause.is_whole or piece.clause.joint is not Tag.COMMA:
+            return
+        verb = words[1] if as_noun and words[0] == "that" and words[1:] else words[0]
+        if (at or as_noun) and verb in _VERDICTS:
+            pieces[0].spoil(Cause.THOUGHT, piece.clause.text)
+
+
+def _is_request(pieces: list[Piece]) -> bool:
+    """As in "Could you move Paris to Burgundy, please?"."""
+    words = {token.word for piece in pieces for token in piece.clause.tokens}
+    opening = next((t for t in pieces[0].clause.tokens if t.tag is not Tag.FILLER), None)
+    asks = (
+        opening and opening.tag is Tag.WILL and opening.word.startswith(("can", "could", "would"))
+    )
+    return bool(asks) and any("please" in word for word in words)
 
 
 def _question(pieces: list[Piece]) -> None:
@@ -259,7 +305,7 @@ def _question(pieces: list[Piece]) -> None:
     clause = pieces[-1].clause
     if not clause.drafts:
         about_it = clause.around & {Tag.IT, Tag.THOSE} or clause.around <= REMARKING
-        polite = all(token.word in ("ok", "okay", "please", "alright") for token in clause.lead)
+        polite = all(token.word in _RHETORICAL for token in clause.lead)
         if polite or not (about_it or clause.joint is Tag.REASON):
             return
     for piece in reversed(pieces):

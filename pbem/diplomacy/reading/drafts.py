@@ -17,9 +17,11 @@ class Verb(StrEnum):
     BOARD = "board"
     RETREAT = "retreat"
     DISBAND = "disband"
+    LOSE = "lose"  # a removal, if one is due
     BUILD = "build"
     WAIVE = "waive"
     SAME = "same"  # whatever the unit before was told
+    FOLLOW = "follow"  # into the province that the unit before has left
     MENTION = "mention"  # a unit, and no verb
 
 

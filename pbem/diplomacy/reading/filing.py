@@ -9,8 +9,8 @@ from pbem.diplomacy.orders import Move, Order, Retreat, Waive
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.reading.clauses import HARMLESS
 from pbem.diplomacy.reading.drafts import Crowd, Draft, Verb, Who
+from pbem.diplomacy.reading.memory import Request, Retraction
 from pbem.diplomacy.reading.problems import Cause, Liberty, Note, clip
-from pbem.diplomacy.reading.references import Request, Retraction
 from pbem.diplomacy.reading.settling import Refusal, Settled, Settler
 from pbem.diplomacy.reading.suspects import is_worth_reporting, suspect
 from pbem.diplomacy.reading.tokens import Name, Tag, tags
@@ -61,7 +61,9 @@ class _Filing:
 
     def take(self, number: int, request: Request) -> None:
         entry, draft = Entry(number, request), request.draft
-        if request.retraction:
+        if request.retraction and draft:
+            self._unsettle(draft, request)
+        elif request.retraction:
             self._note_retraction(request)
         elif draft is None:
             self._take_remark(entry)
@@ -212,6 +214,11 @@ class _Filing:
                 if old.order and (whole_unit or old.order in readings):
                     old.refuse(Cause.WITHDRAWN, clip(clause.text))
 
+    def _unsettle(self, draft: Draft, request: Request) -> None:
+        unit = self.settler.unit_named(draft.unit)
+        for old in self.by_berth[unit.berth][-4:] if unit else ():
+            old.refuse(Cause.WITHDRAWN, clip(request.clause.text))
+
     def _note_retraction(self, request: Request) -> None:
         waiting = self.retraction
         assert request.retraction
@@ -230,6 +237,9 @@ class _Filing:
         if reach is Retraction.ALL:
             taken_back, self.given = self.given, []
             self.crowds.clear()
+        elif reach is Retraction.FIRST and not explained:
+            rivals = self.by_berth[last.unit.berth] if last.unit else []
+            taken_back, entry = (rivals if len(rivals) > 1 else self.given)[:1], None
         elif (
             explained
             or (entry is None and reach is not Retraction.LAST)
@@ -363,7 +373,7 @@ class _Filing:
                 continue
             standing = filed.get(entry.unit.berth) if entry.unit else None
             if refusal.cause in (Cause.NEGATION, Cause.WITHDRAWN):
-                adjusted = complete and self.settler.kind is PhaseKind.ADJUSTMENT
+                adjusted = complete and self.settler.kind is not PhaseKind.MOVEMENT
                 entry.refusal = None if standing or adjusted else refusal
             elif not (clause.is_whole or clause.is_notation) and (
                 entry.request.draft is None or refusal.cause is Cause.INCOMPLETE

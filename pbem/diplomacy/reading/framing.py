@@ -37,7 +37,7 @@ class _Framer:
         if not line.sentences:
             section.blank_line()
             return
-        if line.is_plain and not section.heading and section.turn is not When.PAST:
+        if line.is_plain and not section.heading and section.turn is not When.OTHER:
             for sentence in line.sentences:
                 self.sentences += 1
                 self.pieces += [Piece(each, number, self.sentences) for each in sentence.clauses]
@@ -119,7 +119,9 @@ class _Framer:
         clause, section = piece.clause, self.section
         if end is Tag.COLON:
             section.read(clause, self.power, self.phase, colon=True)
-            if piece.detail and not section.heading:  # "If he attacks, I will play:"
+            if piece.detail and not (
+                section.heading or _presents_own(piece)
+            ):  # "If he attacks, I will play:"
                 section.frame, section.lines = piece.detail, 0
         elif end is Tag.QUERY:
             pointing = clause.around & {Tag.THOSE, Tag.FOLLOWING} or clause.lead[-1].word == "this"
@@ -140,7 +142,7 @@ class _Framer:
             section.close()
         if section.heading:
             piece.spoil(Cause.OTHER_HEADING, section.heading)
-        elif section.turn is When.PAST:
+        elif section.turn is When.OTHER:
             self.past.append((piece, section.turn_heading))
         section.lines = section.lines or 1
 
@@ -157,15 +159,21 @@ class _Framer:
             return True
         if end is Tag.COLON or any(piece.clause.drafts for piece in pieces):
             return False
-        near = pieces[0].line - last.line <= 2
-        if not (near and (cause := _afterthought(clause, end, pieces[0].line == last.line))):
+        apart = pieces[0].line - last.line
+        if not (apart <= 2 and (cause := _afterthought(clause, end, not apart))):
             return False
-        plural = Tag.THOSE in clause.around
+        plural = Tag.THOSE in clause.around or (Tag.SUBORDINATE in clause.around and apart)
         for piece in reversed(self.pieces):
             if not piece.clause.drafts or (piece.sentence != last.sentence and not plural):
                 break
             piece.spoil(cause, clause.text)
         return True
+
+
+def _presents_own(piece: Piece) -> bool:
+    """As in "Having weighed the options, my orders are:"."""
+    words = [token.word for token in piece.clause.tokens]
+    return piece.doubt is Cause.THOUGHT and words in (["my", "orders", "are"], ["here goes"])
 
 
 def _turns_to_own_orders(clause: Clause) -> bool:
@@ -177,6 +185,8 @@ def _afterthought(clause: Clause, end: Tag | None, same_line: bool) -> Cause | N
     opener, around = clause.opener, clause.around
     if opener.word in ("only if", "unless", "provided", "as long as", "assuming", "provided that"):
         return Cause.CONDITION if same_line or clause.joint is Tag.BUT else None
+    if _is_unreal(clause, end):
+        return Cause.THOUGHT
     if not around <= REMARKING:
         return None
     if around & tags("FIX CHANGE AGAIN COURTESY CANCEL IF") or not around & DOUBTING:
@@ -184,3 +194,17 @@ def _afterthought(clause: Clause, end: Tag | None, same_line: bool) -> Cause | N
     pointing = opener.tag in (Tag.IT, Tag.THOSE) and (around & tags("ELSEWHEN FRAME ORDERS POWER"))
     denying = same_line and (len(clause.lead) == 1 or clause.joint is Tag.OR)
     return Cause.WITHDRAWN if (pointing or denying) and end is not Tag.QUERY else None
+
+
+def _is_unreal(clause: Clause, end: Tag | None) -> bool:
+    """As in "That was the plan", "That's what I'd do" and "Would that work?"."""
+    words = [token.word for token in clause.tokens if token.tag is not Tag.FILLER]
+    if end is Tag.QUERY:
+        if words in (["legal"], ["too risky"], ["thoughts"]):
+            return True
+        return words[:1] == ["would"] and words[1:2] in (["that"], ["this"], ["it"])
+    if not words or words[0] not in ("that", "thats", "this", "those", "these"):
+        return False
+    if "what" in words[1:3]:
+        return not clause.around.isdisjoint((Tag.MAYBE, Tag.FRAME))
+    return words[1:2] in (["was"], ["were"]) and not {"plan", "idea"}.isdisjoint(words[2:4])

@@ -23,7 +23,7 @@ _SHORT_TITLE = 4
 
 class When(Enum):
     NOW = auto()
-    PAST = auto()
+    OTHER = auto()  # past, or too far ahead
     FUTURE = auto()
 
 
@@ -39,10 +39,12 @@ def when(tokens: tuple[Token, ...], phase: Phase) -> When | None:
     if (not years or year in years) and (not seasons or phase.season in seasons):
         return When.NOW
     if phase.kind is not PhaseKind.MOVEMENT:
-        return When.NOW if not years or abs(years[0] - year) <= 1 else When.PAST
+        return When.NOW if not years or abs(years[0] - year) <= 1 else When.OTHER
     order = list(Season)
     written = (years[0] if years else year, order.index(seasons[0] if seasons else phase.season))
-    return When.FUTURE if written > (year, order.index(phase.season)) else When.PAST
+    now = (year, order.index(phase.season))
+    # Nobody orders a whole year ahead, so such a heading is a slip or a date.
+    return When.FUTURE if now < written < (year + 1, now[1]) else When.OTHER
 
 
 def names_other_power(tokens: tuple[Token, ...], power: str) -> bool:
@@ -129,7 +131,7 @@ def points_ahead(clause: Clause, end: Tag | None) -> bool:
         return Tag.THOSE in around and Tag.WORD not in around
     strong = any(token.tag is Tag.FRAME or _is_other_turn(token) for token in clause.lead)
     if Tag.WORD in around:
-        title = len(clause.lead) <= _SHORT_TITLE and around.isdisjoint((Tag.WILL, Tag.AUX))
+        title = len(clause.lead) <= _SHORT_TITLE and around.isdisjoint(tags("WILL AUX THEY"))
         return strong and title and "results" not in words
     return strong or bool(around & _POINTING) or around.isdisjoint(tags("NOT MAYBE ELSEWHEN IF"))
 

@@ -119,6 +119,8 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
     )
     fresh = bool(first and first.is_complete and first.drafts[0].unit.name and not leans)
     end, start = last.tokens[-1].tag, line.tokens[0].tag
+    if _is_finished(last, line, words):
+        return False
     if (fresh and (_ends_in_order(last) or end in UNIT_ENDS)) or (
         end is Tag.KIND and start in UNIT_STARTS
     ):
@@ -137,6 +139,20 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
     opening = _crossing(shape, split)
     # "Thanks for the support" over "A Par-Bur" is not the start of a support.
     return opening is not None and (not fresh or Tag.PLACE in shape[opening:split])
+
+
+def _is_finished(last: Line, line: Line, words: Vocabulary) -> bool:
+    """Whether a move has arrived, so that "Off to Rome" or "- Mar" below adds nothing to it."""
+    name, opener = last.tokens[-1].name, line.tokens[0]
+    if not (name and _ends_in_order(last) and last.sentences[-1].clauses[-1].drafts[-1].to):
+        return False
+    if opener.tag is Tag.DASH or line.text[0] == "-":
+        return not words.seas(name) and line.tokens[-1].tag is Tag.PLACE and len(line.tokens) < 3
+    return (
+        opener.tag in (Tag.FILLER, Tag.TO, Tag.MOVE)
+        and line.text[:2].istitle()
+        and not any(token.tag is Tag.COAST for token in line.tokens[:3])
+    )
 
 
 def _crossing(shape: tuple[Tag, ...], split: int) -> int | None:

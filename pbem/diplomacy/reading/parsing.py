@@ -244,7 +244,7 @@ def _count(words: dict[Tag, Token]) -> int:
     if every := words.get(Tag.ALL):
         return 2 if every.word == "both" else int(every.value or 0)
     rest = words.get(Tag.REST)
-    return int(Tag.TYPE in words and rest is not None and rest.word != "any other")
+    return int(Tag.TYPE in words and rest is not None and rest.word not in ("any other", "no"))
 
 
 def _type(token: Token) -> UnitType | None:

@@ -12,7 +12,7 @@ _INSIDE_ORDERS = (
     | tags("PLACE COAST SEA TYPE NATION FILLER FROM WITH VIA BY_SEA SUPPORTED_BY CONVOYED_BY")
     | tags("AND COMMA NUMBER IT")
 )
-_BEFORE_COAST = tags("COMMA DASH COLON FILLER")
+_BEFORE_COAST = tags("COMMA DASH COLON FILLER VIA")
 _DOTTED = {"ps", "p s", "sup", "supp", "spt", "conv", "ret", "flt", "mv", "bld", "rem", "disb"}
 _LONGEST_ASIDE = 200
 

@@ -1,135 +1,142 @@
-"""Fill in what a clause leaves to those before it: "supports it", "make that Picardy", "ditto"."""
-
-from collections import defaultdict
-from dataclasses import dataclass
-from enum import Enum, auto
+"""Fill in what a clause leaves to those before it: "supports it", "goes there", "ditto"."""
 
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.position import Position
 from pbem.diplomacy.reading.clauses import HARMLESS, Clause
-from pbem.diplomacy.reading.doubt import Piece
+from pbem.diplomacy.reading.corrections import Corrections
+from pbem.diplomacy.reading.doubt import DOUBTING, Piece
 from pbem.diplomacy.reading.drafts import Draft, Verb, Who
+from pbem.diplomacy.reading.memory import Memory, Request, Retraction, places
+from pbem.diplomacy.reading.mentions import Mentions
 from pbem.diplomacy.reading.problems import Cause
-from pbem.diplomacy.reading.tokens import Name, Tag, tags
+from pbem.diplomacy.reading.tokens import TRANSPARENT, Tag, tags
 
-_LIST_VERBS = {Tag.BUILD: Verb.BUILD, Tag.DISBAND: Verb.DISBAND, Tag.HOLD: Verb.HOLD}
-_CORRECTING = tags("FIX CHANGE AGAIN HEDGE OLD CANCEL RETRACT")
 _HELPING = (Verb.SUPPORT, Verb.CONVOY)
 _ADDING = HARMLESS | tags("BY_SEA COAST MOVE TAKE TO")
 _ORDER_LIKE = tags("PLACE TYPE TYPES RETREAT DISBAND WAIVE")
-_UNSURE = tags("MAYBE NOT IF")
-
-
-class Retraction(Enum):
-    """How much of what came before is taken back, unless a new order for the unit explains it."""
-
-    LIKE = auto()  # "no wait", "instead": the last order, if the new one does the same job
-    SWAP = auto()  # "make that": the last order, if a new one follows
-    LAST = auto()  # "scratch that"
-    ALL = auto()  # "ignore the above"
-
-
-@dataclass(slots=True)
-class Request:
-    """One thing that the writer asks for, or seems to."""
-
-    clause: Clause
-    draft: Draft | None = None
-    doubt: Cause | None = None
-    detail: str = ""
-    corrects: int = 0  # it may replace the orders of this many requests from the start
-    retraction: Retraction | None = None
-    excepts: bool = False  # "...except Paris"
-    guessed_verb: bool = False
+_RIDING = tags("SUPPORTED_BY CONVOYED_BY")
+_DYING = (
+    "die",
+    "perish",
+    "blow",
+    "pop",
+    "sink",
+    "lay",
+    "ditch",
+    "surrender",
+)  # no retreat is called so
+_PLEAS = ("please", "pls", "i suppose", "i guess", "thanks")
+_OWN_VOICE = {"i", "im", "ill", "you", "youll", "with", "after", "being", "having", "despite"}
 
 
 def resolve(pieces: list[Piece], position: Position, power: str) -> list[Request]:
     resolver = _Resolver(position, power)
     for at, piece in enumerate(pieces):
-        resolver.heads = at + 1 < len(pieces) and pieces[at + 1].clause.joint in (
-            Tag.COLON,
-            Tag.BREAK,
-        )
-        resolver.read(piece, pieces[at - 1] if at else None)
+        after = pieces[at + 1].clause if at + 1 < len(pieces) else None
+        resolver.heads = bool(after and after.joint in (Tag.COLON, Tag.BREAK))
+        resolver.pleads = len(pieces) == 1 or bool(after and after.text.lower() in _PLEAS)
+        resolver.read(piece)
+        resolver.previous = piece
     return resolver.finish()
 
 
 class _Resolver:
     def __init__(self, position: Position, power: str) -> None:
-        self.position, self.power = position, power
-        self.requests: list[Request] = []
-        self.last: Draft | None = None  # the latest order that was meant
-        self.last_line = -1
+        self.kind = position.phase.kind
+        self.memory = Memory(position, power)
+        self.corrections, self.mentions = Corrections(self.memory), Mentions(self.memory)
+        self.requests = self.memory.requests
+        self.previous: Piece | None = None
+        self.subject: Who | None = None
         self.heads = False  # the clause in hand stands before a colon
-        self.topic: Who | None = None  # a unit that has just been named, with nothing to do yet
-        self.list_verb: Verb | None = None  # from "Builds:" or "Remove A Sil, ..."
+        self.pleads = False  # it stands before a "please", or is all that is said
         self.early: list[tuple[Request, int]] = []  # "Supported by Mar, ...", and its sentence
-        self.corrects = 0
-        self.lapses = False  # the mark of correction was slight, and covers one sentence
-        self.corrected_in = 0  # that sentence
-        self.correcting = False  # no order has come since the mark
-        self.moves: dict[str, list[Draft]] = defaultdict(list)  # by the provinces at either end
 
-    def read(self, piece: Piece, previous: Piece | None) -> None:
+    def read(self, piece: Piece) -> None:
         clause = piece.clause
-        if self.lapses and not self.correcting and piece.sentence != self.corrected_in:
-            self.corrects, self.lapses = 0, False
-        if clause.around & _CORRECTING or clause.joint is Tag.BECOMES:
-            self._mark_correction(piece, previous)
-        elif clause.text.lower() in ("no", "nope"):
-            self.corrects, self.correcting, self.lapses = len(self.requests), True, True
+        self.corrections.read(piece, self.previous)
         if not clause.drafts:
             self._read_remark(piece)
-            return
         for draft in clause.drafts:
-            request = Request(clause, draft, piece.doubt, piece.detail, self.corrects)
+            if draft.verb is Verb.LOSE:
+                if not self._may_lose(clause):
+                    self.requests += [Request(clause)] if clause.is_notation else []
+                    return
+                draft = draft._replace(verb=Verb.DISBAND)
+            request = Request(clause, draft, piece.doubt, piece.detail, self.corrections.corrects)
             if _leans(draft):
                 self._complete(request, draft, piece)
+            elif self.corrections.pending:
+                request.draft = self.corrections.swap(draft)
             self.requests.append(request)
             self._remember(request, piece)
+        if clause.joint is not Tag.REASON or places(clause):
+            self.subject = self._subject(clause)
+
+    def _subject(self, clause: Clause) -> Who | None:
+        """The unit that "it" would be next, as in "F Bal is no use to me, so remove it"."""
+        said = [token for token in clause.tokens if token.tag not in TRANSPARENT]
+        typed = {token.tag for token in said[:2]} in ({Tag.TYPE, Tag.PLACE}, {Tag.PLACE, Tag.KIND})
+        names = places(clause)
+        alone = len(names) == 1 and Tag.POWER not in clause.around
+        return Who(names[0]) if typed and alone and self.memory.is_own(names[0]) else None
+
+    def _may_lose(self, clause: Clause) -> bool:
+        """Whether "I'll lose Silesia" or "the army dies" is an order. It may be only a lament."""
+        if self.kind is PhaseKind.RETREAT:
+            return any(token.word.startswith(_DYING) for token in clause.body)
+        return self.memory.adjustment < 0
 
     def _remember(self, request: Request, piece: Piece) -> None:
-        draft = request.draft
-        if draft is None:
-            return
+        memory, draft = self.memory, request.draft
+        assert draft
         named = draft.verb is Verb.MENTION or request.doubt is Cause.NEGATION
-        self.topic = draft.unit if named and draft.unit.name else None
+        # "Not Burgundy" names no unit.
+        slip = self.corrections.pending and not memory.is_own(draft.unit.name)
+        memory.topic = draft.unit if named and draft.unit.name and not slip else None
+        if draft.stands_alone:
+            memory.musing = request.doubt is not None
         if request.doubt or not draft.stands_alone:
+            self._note_aim(piece.clause)
             return
-        self.correcting, self.corrected_in = False, piece.sentence
+        self.corrections.answered(piece)
         if draft.verb in (Verb.MOVE, Verb.HOLD) and self.early:
             for support, sentence in self.early:
                 if support.draft and sentence == piece.sentence:
                     support.draft = support.draft._replace(helped=draft.unit, to=draft.to)
             self.early.clear()
         if not draft.rides and not (self.early and self.early[-1][0] is request):
-            self.last, self.last_line = draft, piece.line
+            memory.first, memory.last, memory.aim = memory.first or draft, draft, draft.to
+        memory.last_line = piece.line
         if draft.verb is Verb.MOVE and draft.to:
-            origin = draft.unit.name.provinces if draft.unit.name else ()
-            for province in (*origin, *draft.to.provinces):
-                self.moves[province] = [*self.moves[province][-2:], draft]
-        if self.position.phase.kind is PhaseKind.ADJUSTMENT and not request.guessed_verb:
-            self.list_verb = draft.verb if draft.verb in _LIST_VERBS.values() else None
+            memory.add_move(draft)
+        if self.kind is PhaseKind.ADJUSTMENT and not request.guessed_verb:
+            self.mentions.read_order(draft)
+
+    def _note_aim(self, clause: Clause) -> None:
+        """As in "Burgundy is empty, so Paris goes there"."""
+        names = places(clause)
+        if others := [name for name in names if not self.memory.is_own(name)]:
+            self.memory.aim = others[0] if len(names) == 1 else None
 
     def _read_remark(self, piece: Piece) -> None:
-        clause = piece.clause
-        verbs = [_LIST_VERBS[token.tag] for token in clause.lead if token.tag in _LIST_VERBS]
-        if verbs and clause.around <= HARMLESS | {*_LIST_VERBS, Tag.TYPES}:
-            self.list_verb = verbs[-1]
-        elif clause.around & {Tag.WORD, Tag.COURTESY} and clause.joint is Tag.STOP:
-            self.list_verb = None
+        clause, memory, corrections = piece.clause, self.memory, self.corrections
+        self.mentions.read_remark(piece)
+        self._note_aim(clause)
         if clause.around <= _ADDING and clause.around & {Tag.BY_SEA, Tag.COAST}:
             self._add_to_last(clause)
-        if Tag.WORD in clause.around or Tag.NUMBER in clause.around:
-            self.topic = None
-            if self.correcting and Tag.NUMBER in clause.around:
-                self.last = None  # "change the first one to..." is not about the last
+        if (Tag.WORD in clause.around or Tag.NUMBER in clause.around) and not _is_aside(clause):
+            memory.topic = None
+            if corrections.pending and Tag.NUMBER in clause.around:
+                memory.last = None  # "change the second one to..." is not about the last
         if clause.around & _ORDER_LIKE:
-            corrects = self.corrects if self.correcting else 0
+            corrects = corrections.corrects if corrections.pending else 0
             self.requests.append(Request(clause, None, piece.doubt, piece.detail, corrects))
 
     def _add_to_last(self, clause: Clause) -> None:
         """As in "A Nwy-Swe. By convoy, please." and "F MAO-Spa. The south coast."."""
+        while self.requests and self.requests[-1].retraction in (Retraction.LIKE, Retraction.SWAP):
+            self.requests.pop()  # "no wait, the south coast"
         request = self.requests[-1] if self.requests else None
         if not (request and (draft := request.draft) and draft.verb is Verb.MOVE and draft.to):
             return
@@ -137,109 +144,57 @@ class _Resolver:
         to = draft.to._replace(coast=coast or draft.to.coast)
         request.draft = draft._replace(to=to, by_sea=draft.by_sea or Tag.BY_SEA in clause.around)
 
-    def _mark_correction(self, piece: Piece, previous: Piece | None) -> None:
-        clause, around = piece.clause, piece.clause.around
-        if not _is_correction(piece):
-            return
-        slight = around.isdisjoint(_CORRECTING - {Tag.HEDGE}) and clause.joint is not Tag.BECOMES
-        trailed = previous.clause.drafts if previous and previous.sentence == piece.sentence else ()
-        # "A Par-Pic (correction)" and "A Par-Pic replaces..." come after the order that they mark.
-        about_last = Tag.OLD in around or not (clause.drafts or slight)
-        if trailed and about_last and around.isdisjoint(tags("AGAIN CANCEL RETRACT")):
-            start = len(self.requests) - len(trailed)
-            for request in self.requests[start:]:
-                request.corrects = start
-        # A disclaimer says "if this is not for you, delete it".
-        after_chat = previous and Tag.WORD in previous.clause.around
-        boilerplate = after_chat and not {"that", "above"} & {token.word for token in clause.lead}
-        retraction = _retraction(clause, bool(trailed))
-        if retraction and not (boilerplate and Tag.CANCEL in around):
-            self.requests.append(Request(clause, retraction=retraction))
-        self.corrects, self.correcting, self.lapses = len(self.requests), True, slight
-
     def _complete(self, request: Request, draft: Draft, piece: Piece) -> None:
-        if self.correcting and not draft.stands_alone and (mended := self._mend_last(draft, piece)):
+        memory, last = self.memory, self.memory.last
+        mending = self.corrections.pending and not draft.stands_alone
+        if mending and (mended := self.corrections.mend(draft, piece, self.heads)):
             request.draft = mended
             return
         if draft.verb is Verb.MENTION:
-            self._complete_mention(request, draft, piece)
+            self.mentions.complete(request, draft, self.previous, self.pleads)
             return
-        last = self.last
-        if (
-            draft.verb is Verb.HOLD
-            and last
-            and last.supports_in_place
-            and _is_relative(piece.clause)
-        ):
-            draft = draft._replace(unit=last.helped)  # "...supports Bulgaria, which holds"
-        if draft.unit.is_blank and self.topic and draft.verb is not Verb.WAIVE:
-            draft = draft._replace(unit=self.topic)
-            if self.requests and self.requests[-1].doubt is None:
-                self.requests[-1].excepts = True  # the mention has had its verb
+        if last and last.supports_in_place and piece.clause.tokens[0].word == "which":
+            draft = self._about_helped(request, draft, last)
+        if draft.unit.is_blank and draft.verb is not Verb.WAIVE:
+            draft = draft._replace(unit=self._unit_meant(draft.unit))
         if draft.verb is Verb.SAME:
-            last = self.last
             if last and last.verb in (Verb.HOLD, Verb.SUPPORT, Verb.CONVOY, Verb.DISBAND):
                 draft = last._replace(unit=draft.unit)
+        elif draft.verb is Verb.FOLLOW:
+            vacated = last.unit.name if last and last.verb is Verb.MOVE else None
+            draft = draft._replace(verb=Verb.MOVE, to=vacated and vacated._replace(coast=None))
         elif draft.verb in _HELPING and not draft.helped.name:
             draft = self._complete_help(draft, piece)
-            if piece.clause.body[0].tag is Tag.SUPPORTED_BY and piece.clause.joint is Tag.STOP:
+            if piece.clause.body[0].tag in _RIDING and piece.clause.joint is Tag.STOP:
                 self.early.append((request, piece.sentence))
-        elif draft.verb is Verb.MOVE and not draft.to and self.last:
-            draft = draft._replace(to=self.last.to)  # "Yorkshire goes there"
+        elif draft.verb is Verb.MOVE and not draft.to:
+            draft = draft._replace(to=memory.aim)  # "Yorkshire goes there"
         request.draft = draft
 
-    def _mend_last(self, draft: Draft, piece: Piece) -> Draft | None:
-        """As in "...no wait, Picardy" and "actually, have it hold"."""
-        last = self.last
-        if last is None or piece.doubt or (draft.unit.type and draft.unit.name):
-            return None
-        # "New order for Paris:" names the unit, and not where the last one is to go.
-        about = self.heads or any(token.word in ("for", "order") for token in piece.clause.tokens)
-        if draft.verb is Verb.MENTION and about:
-            return None
-        to = draft.unit.name if draft.verb is Verb.MENTION else draft.to
-        if last.verb in (Verb.BUILD, Verb.DISBAND) and draft.verb is Verb.MENTION:
-            if last.verb is Verb.DISBAND and self.position.phase.kind is PhaseKind.RETREAT:
-                return Draft(Verb.RETREAT, last.unit, to=to)
-            name = to or last.unit.name
-            return last._replace(unit=Who(name, draft.unit.type or last.unit.type))
-        if draft.verb is Verb.MENTION:
-            return last._replace(to=to, route=()) if to and last.to else None
-        return draft._replace(unit=self.topic or last.unit) if draft.unit.is_blank else None
+    def _unit_meant(self, blank: Who) -> Who:
+        if not self.memory.topic:
+            return self.subject if self.subject and blank.pronoun else blank
+        if self.requests and self.requests[-1].doubt is None:
+            self.requests[-1].excepts = True  # the mention has had its verb
+        return self.memory.topic
 
-    def _complete_mention(self, request: Request, draft: Draft, piece: Piece) -> None:
-        clause, unit = piece.clause, draft.unit
-        listed = clause.joint in (Tag.AND, Tag.COMMA) and bool(self.requests)
-        if clause.joint is Tag.EXCEPT or (listed and self.requests[-1].excepts):
-            request.excepts = True
-            return
-        another = clause.body[0].word in ("another", "one", "second")
-        if self.last and not unit.type and (another or (listed and self._follows_plural())):
-            unit = unit._replace(type=self.last.unit.type)
-        verb = self.list_verb
-        if verb is None and unit.type and self.position.phase.kind is PhaseKind.ADJUSTMENT:
-            due = self.position.adjustment(self.power)
-            bare = clause.around <= {Tag.NUMBER, Tag.POWER, Tag.PHASE}
-            verb = Verb.BUILD if due > 0 else Verb.DISBAND if due < 0 and bare else None
-            request.guessed_verb = verb is not None
-        if verb and unit.name and (unit.type or unit.name.is_solid):
-            request.draft = draft._replace(verb=verb, unit=unit)
-
-    def _follows_plural(self) -> bool:
-        """As in "armies in Munich and Berlin"."""
-        bodies = (request.clause.body for request in reversed(self.requests[-4:]))
-        types = (
-            token.tag for body in bodies for token in body if token.tag in (Tag.TYPE, Tag.TYPES)
-        )
-        return next(types, None) is Tag.TYPES
+    def _about_helped(self, request: Request, draft: Draft, support: Draft) -> Draft:
+        """As in "...supports Bulgaria, which holds" and "...Paris, which moves to Burgundy"."""
+        if draft.verb not in (Verb.HOLD, Verb.MOVE):
+            return draft
+        for earlier in self.requests[-4:]:
+            if earlier.draft and earlier.draft._replace(unit=support.unit) == support:
+                earlier.draft = earlier.draft._replace(to=draft.to)
+        request.excepts = not self.memory.is_own(support.helped.name)
+        return draft._replace(unit=support.helped)
 
     def _complete_help(self, draft: Draft, piece: Piece) -> Draft:
         """Find the move in "supports it", "convoys the army" and "supports the attack on Bur"."""
-        last, helped = self.last, draft.helped
+        last, helped = self.memory.last, draft.helped
         if draft.to or helped.power or last is None:
             return draft
         spelt_out = len(piece.clause.body[-1].word) > 1
-        if piece.line - self.last_line > (1 if spelt_out or helped.pronoun else -1):
+        if piece.line - self.memory.last_line > (1 if spelt_out or helped.pronoun else -1):
             return draft
         unit = last.helped if last.verb in _HELPING else last.unit
         if helped.type and unit.type and helped.type is not unit.type:
@@ -247,58 +202,26 @@ class _Resolver:
         return draft._replace(helped=unit, to=last.to)
 
     def finish(self) -> list[Request]:
-        self._check_guessed_removals()
+        self.mentions.check_guessed_removals()
         for request in self.requests:
             if request.draft and request.draft.verb in _HELPING:
                 request.draft = self._find_move(request.draft)
         return self.requests
 
-    def _check_guessed_removals(self) -> None:
-        """More units than removals, or units beside a spelt-out removal, only list what he has."""
-        removals = [
-            r for r in self.requests if r.draft and r.draft.verb is Verb.DISBAND and not r.doubt
-        ]
-        guessed = [request for request in removals if request.guessed_verb]
-        if guessed and (guessed != removals or len(guessed) > self.position.orders_due(self.power)):
-            for request in guessed:
-                request.doubt = Cause.INCOMPLETE
-
     def _find_move(self, draft: Draft) -> Draft:
         """Find "the attack on Burgundy" or "Paris's move" among the writer's own moves."""
-        helped, to = draft.helped.name, draft.to
+        helped, to, move = draft.helped.name, draft.to, None
         if to and not (helped or draft.helped.power):
-            moves = {
-                move for id in to.provinces for move in self.moves.get(id, ()) if _meet(move.to, to)
-            }
+            move = self.memory.move_to(to)
         elif helped and draft.of_move and not to:
-            moves = {
-                m
-                for id in helped.provinces
-                for m in self.moves.get(id, ())
-                if _meet(m.unit.name, helped)
-            }
-        else:
-            return draft
-        if len(moves) != 1:
-            return draft
-        move = moves.pop()
-        return draft._replace(helped=move.unit, to=to or move.to)
+            move = self.memory.move_from(helped)
+        return draft._replace(helped=move.unit, to=to or move.to) if move else draft
 
 
-def _meet(one: Name | None, other: Name) -> bool:
-    return one is not None and not set(one.provinces).isdisjoint(other.provinces)
-
-
-def _is_correction(piece: Piece) -> bool:
-    """Whether a word such as "change" or "actually" is meant of the orders, and meant now."""
-    clause, around = piece.clause, piece.clause.around
-    unsure = piece.doubt is Cause.QUESTION or (around & _UNSURE and Tag.HEDGE not in around)
-    chat = Tag.WORD in around and around.isdisjoint(tags("FIX ORDERS ELSEWHEN PLACE OLD"))
-    return not (unsure or clause.is_struck_out or (chat and not clause.drafts))
-
-
-def _is_relative(clause: Clause) -> bool:
-    return clause.tokens[0].word == "which"
+def _is_aside(clause: Clause) -> bool:
+    """As in "Paris, you will be glad to hear, holds"."""
+    harmless = clause.around.isdisjoint(DOUBTING | tags("PLACE POWER NUMBER"))
+    return clause.joint is Tag.COMMA and harmless and clause.tokens[0].word in _OWN_VOICE
 
 
 def _leans(draft: Draft) -> bool:
@@ -307,22 +230,4 @@ def _leans(draft: Draft) -> bool:
         draft.verb is Verb.MOVE and not draft.to
     ):
         return True
-    return not draft.unit.name or draft.verb in (Verb.MENTION, Verb.SAME)
-
-
-def _retraction(clause: Clause, in_same_breath: bool) -> Retraction | None:
-    around, words = clause.around, {token.word for token in clause.tokens}
-    if Tag.RETRACT in around:
-        return Retraction.LAST
-    if Tag.CANCEL in around and not clause.drafts:
-        if not around <= HARMLESS | {Tag.CANCEL, Tag.ALL, Tag.MOVE, Tag.BUILD}:
-            return None
-        if around & {Tag.THOSE, Tag.ALL}:
-            return Retraction.ALL
-        return None if Tag.FOLLOWING in around else Retraction.LAST
-    if Tag.AGAIN in around or (
-        Tag.CHANGE in around and "that" in words and Tag.NUMBER not in around
-    ):
-        slight = any(word.startswith(("no", "wait", "sorry", "actually")) for word in words)
-        return Retraction.LIKE if slight and not in_same_breath else Retraction.SWAP
-    return Retraction.LIKE if "instead" in words else None
+    return not draft.unit.name or draft.verb in (Verb.MENTION, Verb.SAME, Verb.FOLLOW)

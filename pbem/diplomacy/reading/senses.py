@@ -1,8 +1,9 @@
-"""Part of stage 2: choose among the senses of a word, by the rules in `grammar/senses.rules`.
+"""Part of stage 2: choose among the senses of a word, by `senses.rules` and `idioms.rules`.
 
 "Both" is a sea or a number, "a" an army or an article, "for" a direction or a reason.
 """
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 from typing import NamedTuple
@@ -57,6 +58,7 @@ _FEATURES: dict[str, _Feature] = {
     "EDGE": lambda token, _: token is _EDGE,
     "ING": lambda token, _: token.word.endswith("ing"),
     "INITIAL": lambda token, line: line.words.initials.get(token.word),
+    "ADVERB": lambda token, _: token.word.endswith("ly"),
     "LETTER": lambda token, _: len(token.word) == 1,
     "MISSPELT": lambda token, _: token.name and token.name.misspelt,
     "NAME": lambda token, line: token.word in line.words.places,
@@ -64,9 +66,12 @@ _FEATURES: dict[str, _Feature] = {
     "PAST": lambda token, _: token.word.endswith("ed"),
     "POSSESSIVE": lambda token, line: line.text.endswith("'s", 0, token.end),
     "SEA": lambda token, line: token.tag is Tag.SEA or (token.name and line.words.seas(token.name)),
+    "SMALL": lambda token, line: line.text[token.start].islower(),
+    "THIRD": lambda token, _: token.word.endswith("s") and len(token.word) > 3,
     "SPELT": lambda token, _: len(token.word) > 1 and token.word[0].isalpha(),
     "TIGHT": lambda token, line: line.text[token.end : token.end + 1].strip(),
     "TINY": lambda token, _: len(token.word) < 3,
+    "UNLISTED": lambda token, line: token.word not in line.words.senses,
 }
 
 
@@ -98,11 +103,12 @@ class _Element(NamedTuple):
     negated: bool
     adjacent: bool
     marked: bool  # in brackets
+    optional: bool
 
     @classmethod
     def parse(cls, text: str) -> "_Element":
-        choices = tuple(map(_Choice.parse, text.strip("[]~!").split("|")))
-        return cls(choices, "!" in text, "~" in text, text.startswith("["))
+        choices = tuple(map(_Choice.parse, text.strip("[]~!?").split("|")))
+        return cls(choices, "!" in text, "~" in text, text.startswith("["), "?" in text)
 
     def fits(self, token: Token, line: _Line) -> bool:
         for wanted, word, features in self.choices:
@@ -156,6 +162,8 @@ class _Rule(NamedTuple):
             index = at
             for element in elements:
                 if (found := element.find(line, index, step)) is None:
+                    if element.optional:
+                        continue
                     return None
                 index = found
                 if element.marked:
@@ -177,11 +185,20 @@ def _clause(line: _Line, end: int) -> Iterator[Token]:
 
 @cache
 def _passes() -> list[list[_Rule]]:
-    text = resource("grammar", "senses.rules").read_text("utf-8")
-    return [
-        [_Rule.parse(rule) for line in part.splitlines() if (rule := line.split("#")[0].strip())]
-        for part in text.split("\n---\n")
-    ]
+    nouns, others = resource("grammar", "senses.rules").read_text("utf-8").split("\n---\n")
+    idioms = resource("grammar", "idioms.rules").read_text("utf-8")
+    return [list(_rules(text)) for text in (nouns, idioms, others)]
+
+
+def _rules(text: str) -> Iterator[_Rule]:
+    shorthands: dict[str, str] = {}
+    for line in text.splitlines():
+        rule = re.sub(r"\$\w+", lambda name: shorthands[name[0]], line.split("#")[0].strip())
+        name, defines, meaning = rule.partition(" := ")
+        if defines:
+            shorthands[f"${name}"] = meaning
+        elif rule:
+            yield _Rule.parse(rule)
 
 
 @cache
@@ -198,7 +215,7 @@ def _rules_for(number: int, tag: Tag, word: str) -> list[_Rule]:
 def choose_senses(tokens: list[Token], text: str, words: Vocabulary) -> list[Token]:
     line = _Line(tokens, text, words)
     for at, token in enumerate(tokens):
-        if token.tag is Tag.ALL:
+        if token.tag is Tag.ALL or token.word in ("whatever", "whoever"):
             _pass_over_unmentioned(tokens, at)
         elif token.name and not token.name.exact and line.at(at + 1).tag is Tag.TYPE:
             tokens[at] = token._replace(name=words.with_slips(token.name))  # the Norwegian army
@@ -221,9 +238,16 @@ def _retag(token: Token, rule: _Rule, line: _Line) -> Token:
         guess = Name(written, words.contracted(token.word), misspelt=True)
         name = words.places.get(token.word, guess)._replace(written=written)
         return token._replace(tag=Tag.PLACE, value="", name=name)
-    if token.tag is Tag.PLACE and rule.tag in (Tag.NATION, Tag.POWER):
+    if token.tag in (Tag.PLACE, Tag.WORD) and rule.tag in (Tag.NATION, Tag.POWER):
         return token.retag(rule.tag, words.initials[token.word])
+    if rule.tag in VERBS and token.word not in words.senses and _is_open(rule):
+        # The receipt owns up to a verb that was known only by its place in the sentence.
+        return token._replace(tag=rule.tag, name=Name(token.word, (), misspelt=True))
     return token.retag(rule.tag, rule.value) if rule.tag else token
+
+
+def _is_open(rule: _Rule) -> bool:
+    return any(choice.word is None and choice.tags == tags("WORD") for choice in rule.word.choices)
 
 
 def _pass_over_unmentioned(tokens: list[Token], at: int) -> None:

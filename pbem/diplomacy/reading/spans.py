@@ -27,7 +27,12 @@ LONGEST_ORDER = 48  # tokens; this bound keeps the time linear
 _COSTS = {"order": 2, "fragment": 5, "mention": 5}
 _GAP = 2
 _ENTANGLED = 20
-_WEIGHTY = VERBS | ARROWS | UNIT_STARTS | tags("KIND FROM VIA BY_SEA SUPPORTED_BY CONVOYED_BY SKIP")
+_WEIGHTY = (
+    VERBS
+    | ARROWS
+    | UNIT_STARTS
+    | tags("KIND FROM VIA BY_SEA SUPPORTED_BY CONVOYED_BY SKIP LOSE FOLLOW")
+)
 # For a word of the grammar that is in no order. A dash may be only a pause.
 _LEFT_OVER = dict.fromkeys(_WEIGHTY, 9) | {Tag.DASH: 6}
 _CLEAN_EDGES = (

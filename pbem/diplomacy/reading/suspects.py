@@ -18,7 +18,7 @@ from pbem.diplomacy.reading.tokens import (
     tags,
 )
 
-_ADJUSTING = tags("BUILD DISBAND RETREAT")
+_ADJUSTING = tags("BUILD DISBAND RETREAT LOSE")
 _REACH = 5  # words between a unit and what it is told
 
 
@@ -30,7 +30,7 @@ def is_worth_reporting(
     legal = isinstance(outcome, Settled)
     own = settler.unit_named(draft.unit) is not None
     names = [name for name in (draft.unit.name, draft.helped.name, draft.to) if name]
-    if _is_everyday(clause):
+    if _is_everyday(clause) or (not own and any(t.tag is Tag.FOR for t in clause.body)):
         return False
     if draft.verb is Verb.MENTION:
         return bool(names) and _is_unfinished(clause, draft.unit, own, settler)
@@ -77,10 +77,22 @@ def suspect(clause: Clause, settler: Settler) -> Who | None:
             terse
             or (at == 0 and Tag.PLACE in [t.tag for t in after[1:2]])
             or (before.tag is not Tag.TO and _is_told(after, who))
+            or (at == bool(before.tag is Tag.TYPE) and _is_subject(who, tokens[at + 1 :], settler))
         )
         if settler.unit_named(who) and (told or (who.type and _has_deed(tokens, clause))):
             return who
     return NOBODY if _orders_unnamed(clause, settler) else None
+
+
+def _is_subject(who: Who, rest: list[Token], settler: Settler) -> bool:
+    """Whether a unit does something in words that are unknown: "Paris fancies Burgundy"."""
+    unit, rest = settler.unit_named(who), [token for token in rest if token.tag is not Tag.KIND]
+    if not (unit and rest) or any(token.tag is Tag.POWER for token in rest):
+        return False
+    places = (id for token in rest[: 2 * _REACH] if token.name for id in token.name.provinces)
+    acts = rest[0].tag is Tag.WORD and rest[0].word.endswith("s") and len(rest) <= _REACH
+    acts = acts and rest[0].word not in ("looks", "seems", "feels", "sounds")
+    return acts or any(settler.board.landings(unit, id) for id in places)
 
 
 def _has_deed(tokens: list[Token], clause: Clause) -> bool:

@@ -18,12 +18,14 @@ _ARROWS = (
 _SCANNER = re.compile(
     rf"""
     (?P<WORD>(?<![\w.+-])[\w.+-]{{1,64}}@\w[\w.-]*\w | https?://\S+)
-  | (?P<PHASE>\b[SFWA]\ ?'?(?:[12]\d\d\d|0\d)[MRAB]?\b | \b[SFW]'?\d\d[MRAB]?\b
+  | (?P<PHASE>\b[SFWA]\ ?'?(?:[12]\d\d\d|0\d)[MRAB]?\b | \b[SFW]['./]?\d\d[MRAB]?\b
+        | \b19\d\d[SFW]\b
         | \b(?:1[89]|20)\d\d\b | '\d\d\b)
   | (?P<word>w/o\b | \b(?:a/f|f/a|army/fleet)\b
-        | \b[nse]/c\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
+        | \b[nsev]/c\b | \bs/b\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
   | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
-  | (?P<ornament>(?<!\S)[:;]-?[()DP](?!\S) | \.{{5,}} | </?(?:b|i|u|em|strong|span)>)
+  | (?P<ornament>\(\*[a-z,\ ]{{3,40}}\*\) | <(?:g|grin|sigh)>
+        | (?<!\S)[:;]-?[()DP](?!\S) | \.{{5,}} | </?(?:b|i|u|em|strong|span)>)
   | (?P<BREAK>\.\.+ | </?(?:br|p|div|li)\ ?/?>
         | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])
   | (?P<DASH>[{_DASHES}=]*[>{_ARROWS}]+ | ~> | [{_DASHES}=]+)
@@ -38,7 +40,7 @@ _BULLET = re.compile(
         [{_DASHES}{_ARROWS}=•·▪◦]+>?(?![{_DASHES}])
       | (?!(?-i:\(C\)))\(?(?:\d{{1,2}}|[a-rt-z]|[ivx]{{2,4}})\)(?=.*\w)
       | (?:\d{{1,2}}|[b-eg-h]|[ivx]{{1,4}})\.(?!\d)(?=.*\w)
-      | \[[a-z\ ]?\](?=\ *(?:[af]\b|army|fleet|\w+\ ?-)) | o(?=\s)
+      | \[[a-z\ ]?\](?=\ *(?:[af]\b|army|fleet|\w+\ ?-)) | [ox](?=\s)
     )""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -51,12 +53,41 @@ _GLUED_LETTERS = {"sa", "sf", "ca", "cf"}
 _GLUED = re.compile(
     r"([af]?)([a-z]{3})([nsew]c)?(?:(h)|([sc])(?:([af]?)([a-z]{3})([nsew]c)?)?)?", re.IGNORECASE
 )
+_LONGEST_PAIRING = 24
+_PAIRING_LETTERS = {
+    **dict.fromkeys((Tag.PLACE, Tag.TYPE, Tag.TYPES, Tag.KIND), "u"),
+    **dict.fromkeys((Tag.MOVE, Tag.TAKE, Tag.RETREAT, Tag.TO, Tag.COMMA), "v"),
+    **dict.fromkeys((Tag.FILLER, Tag.AUX), "_"),
+    Tag.AND: "&",
+}
+_PAIRING = re.compile(r"(u[u_]*)(&)(_*u[u_]*?)(_*v[v_]*|_+)(u)&(_*u)v?$")
 
 
 def tag(line: str, words: Vocabulary) -> list[Token]:
     """The tokens of a line. Bullets, markup and emoji leave none."""
     tokens = list(_look_up(list(_scan(line, words)), line, words))
-    return choose_senses(tidy_punctuation(tokens, line, words), line, words)
+    return _pair_off(choose_senses(tidy_punctuation(tokens, line, words), line, words))
+
+
+def _pair_off(tokens: list[Token]) -> list[Token]:
+    """Reword "Paris and Brest go to Burgundy and Picardy respectively" as two orders."""
+    if all(token.word != "respectively" for token in tokens):
+        return tokens
+    paired: list[Token] = []
+    for token in tokens:
+        recent = paired[-_LONGEST_PAIRING:] if token.word == "respectively" else []
+        match = _PAIRING.search("".join(_PAIRING_LETTERS.get(t.tag, "?") for t in recent))
+        if match:
+            first, joint, second, verb, one, other = (
+                recent[slice(*match.span(group))] for group in range(1, 7)
+            )
+            verb = [word for word in verb if word.tag is not Tag.COMMA]
+            paired[match.start(1) - len(recent) :] = (
+                first + verb + one + joint + second + verb + other
+            )
+        else:
+            paired.append(token)
+    return paired
 
 
 def _scan(line: str, words: Vocabulary) -> Iterator[Token]:
@@ -70,7 +101,7 @@ def _scan(line: str, words: Vocabulary) -> Iterator[Token]:
         yield Token(Tag.COLON, "", 1, 1)
         bullet = re.match(r"[>\s]+", line)
     striking = False
-    for match in _SCANNER.finditer(line, bullet.end() if bullet else 0):
+    for match in _SCANNER.finditer(_unlettered(line), bullet.end() if bullet else 0):
         kind, text, (start, end) = match.lastgroup, match[0], match.span()
         if kind == "word":
             word = fold(text)
@@ -87,11 +118,22 @@ def _scan(line: str, words: Vocabulary) -> Iterator[Token]:
             yield Token(Tag(kind), text, start, end, _value(Tag(kind), text))
 
 
+def _unlettered(line: str) -> str:
+    """Blank out the later letters of "(a) ... (b) ...", which would be builds and convoys."""
+    if not line.startswith("(a)"):
+        return line
+    for letter in "bcdefgh":
+        if f"({letter})" not in line:
+            break
+        line = line.replace(f"({letter})", " ; ", 1)
+    return line
+
+
 def _value(tag: Tag, text: str) -> str:
     if tag is Tag.NUMBER:
         return text if text.isdecimal() and len(text) < 3 else "1"
     if tag is Tag.PHASE:
-        season = text[0].upper().replace("A", "F") if text[0].isalpha() else ""
+        season = next((c for c in (text[0], text[-1]) if c.isalpha()), "").upper().replace("A", "F")
         return season + re.sub(r"\D", "", text)[-2:]
     return ""
 

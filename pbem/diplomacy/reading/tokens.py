@@ -35,6 +35,8 @@ class Tag(StrEnum):
     BUILD = auto()
     WAIVE = auto()
     SKIP = auto()
+    LOSE = auto()
+    FOLLOW = auto()
     DASH = auto()
     TO = auto()
     GAP = auto()

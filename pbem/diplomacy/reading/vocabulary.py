@@ -39,12 +39,17 @@ UNKNOWN = Sense(Tag.WORD)
 _ELSEWHERE = Sense(Tag.NOWHERE)
 
 
+@cache
+def _read(name: str) -> Mapping[str, Mapping[str, str]]:
+    return tomllib.loads(resource("grammar", name).read_text("utf-8"))
+
+
 class Vocabulary:
     """Phrases are keyed by their folded words, with single spaces between them."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
-        data = tomllib.loads(resource("grammar", "words.toml").read_text("utf-8"))
+        data = _read("words.toml")
         self.compass = {word: to for to, text in data["compass"].items() for word in _list(text)}
         self._spellings: dict[str, set[str]] = defaultdict(set)
         self._names = {id: fold(province.name) for id, province in board.provinces.items()}
@@ -53,11 +58,9 @@ class Vocabulary:
             fold(power.name)[:length] for power in board.powers.values() for length in (1, 2, 3, 4)
         }
         self.initials = {start: id for start in starts if (id := board.power_named(start))}
-        english = dict(_english(data))
+        english = dict(_english(data)) | dict(_english(_read("asides.toml")))
         if "armies-aboard" in board.rules:
-            english |= _english(
-                tomllib.loads(resource("grammar", "aboard.toml").read_text("utf-8"))
-            )
+            english |= _english(_read("aboard.toml"))
         given = {key: name for key, name in self.places.items() if key in self._spellings}
         # Later entries win: a listed word beats the start of a name, but not a name itself.
         self.senses: dict[str, Sense] = {
@@ -192,7 +195,7 @@ def vocabulary(board: Board) -> Vocabulary:
 
 
 def _english(data: Mapping[str, Mapping[str, str]]) -> Iterator[tuple[str, Sense]]:
-    for tag, text in data["verbs"].items():
+    for tag, text in data.get("verbs", {}).items():
         for phrase in _list(text):
             verb, space, rest = phrase.partition(" ")
             yield from ((form + space + rest, Sense(Tag(tag))) for form in _conjugate(verb))
