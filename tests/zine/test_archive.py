@@ -105,3 +105,15 @@ def test_the_archive_and_the_issue_in_a_browser(game, tmp_path):
             "The start",
             "Spring 1901",
         ]
+
+
+def test_other_games_show_only_their_public_side(world):
+    world.start("desert", players={"Axis": "Germany", "Allies": "England"}, variant="match")
+    world.send("Axis", "Clear the pass, al@example.org.\nDEADLINES\nOVER", sender="Germany")
+    game = world.start("bomb", players={"Peru": "France", "Chad": "Italy"}, variant="nuclear")
+    subscribe(game, READER)
+    game.post("Peru", "BUILD 9 missiles\nMESSAGE TO Chad\nYou are doomed\nEND", sender="France")
+    game.play()
+    for text in (publish(game).one(READER).text, archive(game)[1]):
+        assert "Clear the pass, [address]" in text and "Peru" in text
+        assert "doomed" not in text and "9 missiles" not in text and "\nDEADLINES" not in text
