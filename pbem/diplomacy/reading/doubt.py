@@ -9,7 +9,7 @@ from itertools import pairwise
 from pbem.diplomacy.phase import Phase, PhaseKind
 from pbem.diplomacy.reading import headings
 from pbem.diplomacy.reading.clauses import HARMLESS, Clause
-from pbem.diplomacy.reading.drafts import Verb
+from pbem.diplomacy.reading.drafts import Draft, Verb
 from pbem.diplomacy.reading.headings import When
 from pbem.diplomacy.reading.problems import Cause
 from pbem.diplomacy.reading.tokens import ARROWS, EVERYDAY, TRANSPARENT, VERBS, Tag, tags
@@ -196,7 +196,8 @@ def _spoils_previous(last: Clause, piece: Piece, later: list[Piece], phase: Phas
         return None if retreating or clause.opener.word == "otherwise" else Cause.CONDITION
     if not clause.drafts:
         return _spoiling_remark(last, clause, later)
-    if clause.is_whole or piece.doubt or clause.around & CORRECTING or joint is Tag.EXCEPT:
+    doubted = piece.doubt not in (None, Cause.ALTERNATIVES)
+    if clause.is_whole or doubted or clause.around & CORRECTING or joint is Tag.EXCEPT:
         return None
     return _spoiling_fragment(last, clause, later, phase)
 
@@ -265,7 +266,7 @@ def _spoiling_fragment(
             return None
         unfinished = previous.supports_in_place and clause.joint in (Tag.AND, Tag.GAP, Tag.BREAK)
         return Cause.ALTERNATIVES if unfinished or draft.unit.type is None else None
-    if draft.verb is Verb.SUPPORT and clause.joint is Tag.AND and clause.body[0].word == "supports":
+    if clause.joint is Tag.AND and _is_second_deed(clause, previous):
         return Cause.ALTERNATIVES
     if draft.verb is Verb.MOVE and not draft.unit.pronoun:
         if clause.tokens[0].word == "which" and previous.supports_in_place:
@@ -273,6 +274,15 @@ def _spoiling_fragment(
         reason = clause.body[0].word.endswith("ing") or clause.body[0].tag is Tag.TAKE
         return None if reason and not previous.supports_in_place else Cause.ALTERNATIVES
     return None
+
+
+def _is_second_deed(clause: Clause, previous: Draft) -> bool:
+    """As in "Paris holds and attacks Burgundy"."""
+    verb = clause.body[0]
+    if verb.tag is Tag.TAKE:
+        return previous.verb is Verb.HOLD
+    holds = verb.word == "holds" and len(clause.tokens) == 1 and previous.verb is Verb.MOVE
+    return holds or verb.word == "supports"
 
 
 def _spoil_subject(pieces: list[Piece]) -> None:

@@ -193,6 +193,7 @@ def _afterthought(clause: Clause, end: Tag | None, same_line: bool) -> Cause | N
         return None
     pointing = opener.tag in (Tag.IT, Tag.THOSE) and (around & tags("ELSEWHEN FRAME ORDERS POWER"))
     denying = same_line and (len(clause.lead) == 1 or clause.joint is Tag.OR)
+    denying = denying and opener.word != "later"  # a goodbye
     return Cause.WITHDRAWN if (pointing or denying) and end is not Tag.QUERY else None
 
 
@@ -206,5 +207,5 @@ def _is_unreal(clause: Clause, end: Tag | None) -> bool:
     if not words or words[0] not in ("that", "thats", "this", "those", "these"):
         return False
     if "what" in words[1:3]:
-        return not clause.around.isdisjoint((Tag.MAYBE, Tag.FRAME))
+        return "think" not in words and not clause.around.isdisjoint((Tag.MAYBE, Tag.FRAME))
     return words[1:2] in (["was"], ["were"]) and not {"plan", "idea"}.isdisjoint(words[2:4])

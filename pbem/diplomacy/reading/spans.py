@@ -110,6 +110,8 @@ def _priced(shape: tuple[Tag, ...], start: int) -> Iterator[tuple[int, int]]:
             # In "Germany took Holland, Paris holds", the comma ends a remark and is in no list.
             if commas and not ands and not _has_clean_edges(shape, start, end):
                 cost += _ENTANGLED
+            if (commas or ands) and _opens_with_stray(shape, start, bool(ands)):
+                cost += _ENTANGLED
             yield end, cost
 
 
@@ -118,6 +120,14 @@ def _takes_list(verb: tuple[Tag, ...], has_and: bool) -> bool:
     if verb[0] in (Tag.HOLD, Tag.SUPPORT, Tag.CONVOY, Tag.DISBAND) or verb == (Tag.TO, Tag.HOLD):
         return True
     return has_and and verb[0] is not Tag.GAP and verb != (Tag.DASH, Tag.PLACE)
+
+
+def _opens_with_stray(shape: tuple[Tag, ...], start: int, has_and: bool) -> bool:
+    """In "to Holland or Belgium, F Den H", Belgium is a choice, and not the first of a list."""
+    if not start or shape[start] is not Tag.PLACE:
+        return False
+    mixed = not has_and and shape[start + 1 : start + 3] == (Tag.COMMA, Tag.TYPE)
+    return shape[start - 1] is Tag.OR or (mixed and shape[start - 1] is not Tag.STOP)
 
 
 def _has_clean_edges(shape: tuple[Tag, ...], start: int, end: int) -> bool:
