@@ -73,8 +73,9 @@ class Corrections:
         clause, names = piece.clause, places(piece.clause)
         if self._target is None and any(t.word in ("first", "top") for t in clause.tokens):
             self._target, self._pointed_in = self.memory.first, piece.sentence
-        elif len(names) == 1 and self._target is None and not self.memory.is_own(names[0]):
-            self._target, self._pointed_in = self.memory.move_to(names[0]), piece.sentence
+        elif len(names) == 1 and self._target is None and Tag.AGAIN not in clause.around:
+            move = self.memory.move_from(names[0]) or self.memory.move_to(names[0])
+            self._target, self._pointed_in = move, piece.sentence
 
     def _guard(self, piece: Piece) -> None:
         """Unsettle a move if a correction names somewhere else for it, in words not understood."""
@@ -127,6 +128,8 @@ class Corrections:
         if meet(last.to, name) and name.coast is None:
             return None  # this is the slip itself
         insists = Tag.AGAIN in clause.around
+        if meet(last.unit.name, name) and not insists:
+            return None  # "the Paris one should be..."
         if last.verb is Verb.HOLD and insists and memory.is_own(name):
             return last._replace(unit=Who(name))
         # "Gascony to Burgundy, I mean Marseilles" may change either end.

@@ -12,7 +12,7 @@ from pbem.diplomacy.reading.clauses import HARMLESS, Clause
 from pbem.diplomacy.reading.drafts import Draft, Verb
 from pbem.diplomacy.reading.headings import When
 from pbem.diplomacy.reading.problems import Cause
-from pbem.diplomacy.reading.tokens import ARROWS, EVERYDAY, TRANSPARENT, VERBS, Tag, tags
+from pbem.diplomacy.reading.tokens import ARROWS, EVERYDAY, TRANSPARENT, VERBS, Tag, Token, tags
 
 DOUBTING = tags("NOT MAYBE ELSEWHEN FRAME IF CANCEL")
 CORRECTING = tags("FIX CHANGE AGAIN HEDGE")
@@ -41,6 +41,7 @@ class Piece:
 
 
 def spread(pieces: list[Piece], end: Tag | None, phase: Phase) -> None:
+    _spoil_wishes(pieces)
     _spread_forward(pieces, phase)
     _spread_back(pieces, phase)
     _spoil_subject(pieces)
@@ -48,6 +49,22 @@ def spread(pieces: list[Piece], end: Tag | None, phase: Phase) -> None:
         _question(pieces)
     elif end is Tag.OR:
         pieces[-1].spoil(Cause.ALTERNATIVES)
+
+
+def _spoil_wishes(pieces: list[Piece]) -> None:
+    """As in "I'd like to play A Par-Bur, but Germany would be cross"."""
+    regret = None
+    for piece in reversed(pieces):
+        clause = piece.clause
+        if regret and clause.is_whole and any(_is_wishful(token) for token in clause.tokens):
+            piece.spoil(Cause.THOUGHT, regret.text)
+        if clause.joint is Tag.BUT:
+            regret = None if clause.is_whole else clause
+
+
+def _is_wishful(token: Token) -> bool:
+    wishes = token.word.endswith(("like", "want", "rather", "prefer", "can", "ought", "should"))
+    return wishes and token.tag in TRANSPARENT
 
 
 def _spread_forward(pieces: list[Piece], phase: Phase) -> None:

@@ -22,8 +22,9 @@ _OVERLAP = 90  # characters on each side of a break that are looked at
 # A line that starts in lower case with one of these goes on from the line before.
 _GOING_ON = tags("IF MAYBE AUX OR REASON NOT OLD ELSEWHEN BUT AND HEDGE FRAME EXCEPT")
 _LONE_ARROWS = ("-", "->", "→")  # a table may come a cell to a line
+_BRACKETED_VERB = re.compile(r"\([HSCRBD]\)")
 _LEADING_ON = tags("WILL TAKE")
-_UNFINISHED = {"the", "via", "not", "do not", "dont", "wont"}
+_UNFINISHED = {"the", "cancel", "scratch", "ignore", "via", "not", "do not", "dont", "wont"}
 _LEFT_HANGING = tags("AND OR BUT SO EXCEPT OLD IF BECOMES REASON")
 _HANGING = re.compile("to|that|about|of|than|order|do|try|with|for|is|be|send|move|down")
 
@@ -52,7 +53,7 @@ def _continues(parts: list[Line], line: Line, words: Vocabulary) -> bool:
         return False
     if not last.tokens:
         return not line.is_plain
-    if f"{last.tokens[-1].word} {line.tokens[0].word.partition(' ')[0]}" in words.places:
+    if _splits_name(last, line, words) or (_BRACKETED_VERB.match(line.text) and _awaits_verb(last)):
         return True
     # Alone, "via convoy, A Par-Bur" would be one order, and the "S" of "F Spa S" a coast.
     split = line.text.startswith(("via ", "by ")) or (
@@ -68,8 +69,20 @@ def _continues(parts: list[Line], line: Line, words: Vocabulary) -> bool:
     return _prose_runs_on(last, line) or _order_runs_on(before, last, line, words)
 
 
+def _splits_name(last: Line, line: Line, words: Vocabulary) -> bool:
+    end, (first, *rest) = last.tokens[-1].word, line.tokens[0].word.split(" ")
+    later = [first, *rest, *(token.word for token in line.tokens[1:2])]
+    return any(" ".join([end, *later[:count]]) in words.places for count in (1, 2))
+
+
+def _awaits_verb(last: Line) -> bool:
+    return last.tokens[-1].tag is Tag.PLACE and not _ends_in_order(last)
+
+
 def _prose_runs_on(last: Line, line: Line) -> bool:
     end, start = last.tokens[-1], line.tokens[0]
+    if end.word == "via" and _ends_in_order(last) and line.is_plain:
+        return False  # the notation for "via convoy"
     if end.tag in (Tag.STOP, Tag.COLON) or not line.text[0].isalpha():
         return False
     if (
@@ -87,7 +100,7 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
     if ordered:
         return False
     # From a writer who uses capitals, a small letter shows that the sentence goes on.
-    if small and not last.text.islower() and (long or _is_doubting(last)):
+    if small and not last.text.islower() and (long or _is_doubting(last) or _names(last)):
         return True
     if _HANGING.fullmatch(end.word) or end.tag in _LEADING_ON:
         return long or _is_doubting(last)
@@ -95,6 +108,11 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
         return True
     goes_on = line.text[0].islower() or end.tag in TRANSPARENT | {Tag.POWER}
     return long and goes_on and not line.is_plain
+
+
+def _names(line: Line) -> bool:
+    """Whether a line of some length is about the board."""
+    return len(line.text) > _WRAPPED / 2 and any(token.tag is Tag.PLACE for token in line.tokens)
 
 
 def _is_doubting(line: Line) -> bool:
@@ -119,7 +137,7 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
     )
     fresh = bool(first and first.is_complete and first.drafts[0].unit.name and not leans)
     end, start = last.tokens[-1].tag, line.tokens[0].tag
-    if _is_finished(last, line, words):
+    if _is_finished(last, line, words) or (last.tokens[-1].word == "via" and fresh):
         return False
     if (fresh and (_ends_in_order(last) or end in UNIT_ENDS)) or (
         end is Tag.KIND and start in UNIT_STARTS

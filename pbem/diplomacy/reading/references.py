@@ -25,6 +25,7 @@ _DYING = (
     "ditch",
     "surrender",
 )  # no retreat is called so
+_ELSE = DOUBTING | tags("PLACE POWER THEY OLD COAST REASON")
 _PLEAS = ("please", "pls", "i suppose", "i guess", "thanks")
 _OWN_VOICE = {"i", "im", "ill", "you", "youll", "with", "after", "being", "having", "despite"}
 
@@ -33,7 +34,7 @@ def resolve(pieces: list[Piece], position: Position, power: str) -> list[Request
     resolver = _Resolver(position, power)
     for at, piece in enumerate(pieces):
         after = pieces[at + 1].clause if at + 1 < len(pieces) else None
-        resolver.heads = bool(after and after.joint in (Tag.COLON, Tag.BREAK))
+        resolver.heads = bool(after and after.joint in (Tag.COLON, Tag.BREAK, Tag.GAP))
         resolver.pleads = len(pieces) == 1 or bool(after and after.text.lower() in _PLEAS)
         resolver.read(piece)
         resolver.previous = piece
@@ -123,7 +124,10 @@ class _Resolver:
         clause, memory, corrections = piece.clause, self.memory, self.corrections
         self.mentions.read_remark(piece)
         self._note_aim(clause)
-        if clause.around <= _ADDING and clause.around & {Tag.BY_SEA, Tag.COAST}:
+        beside = self.previous and self.previous.line == piece.line and self.previous.clause.drafts
+        # Beside its order, "note that this is by convoy" can be about nothing else.
+        about_it = beside and clause.joint is not Tag.STOP and clause.around.isdisjoint(_ELSE)
+        if (about_it or clause.around <= _ADDING) and clause.around & {Tag.BY_SEA, Tag.COAST}:
             self._add_to_last(clause)
         if (Tag.WORD in clause.around or Tag.NUMBER in clause.around) and not _is_aside(clause):
             memory.topic = None

@@ -24,7 +24,7 @@ _SCANNER = re.compile(
   | (?P<word>w/o\b | \b(?:a/f|f/a|army/fleet)\b
         | \b[nsev]/c\b | \bs/b\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
   | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
-  | (?P<ornament>\(\*[a-z,\ ]{{3,40}}\*\) | <(?:g|grin|sigh)>
+  | (?P<ornament>\(\*[a-z,\ ]{{3,40}}\*\) | <(?:g|grin|sigh)> | \[[aefgit]\](?=\ [af]\ )
         | (?<!\S)[:;]-?[()DP](?!\S) | \.{{5,}} | </?(?:b|i|u|em|strong|span)>)
   | (?P<BREAK>\.\.+ | </?(?:br|p|div|li)\ ?/?>
         | <[{_DASHES}=]+>? | [\u2190\u2194\u21d0] | // | (?<=\ )\#(?!\d) | [•·▪◦])
