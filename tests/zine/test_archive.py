@@ -22,6 +22,8 @@ def archive(world):
 
 def test_the_archive_holds_only_what_is_public_and_stands(world, monkeypatch, capsys):
     monkeypatch.setattr("pbem.zine.archive._png", lambda step: None)
+    ratings = ("Rank", "Player"), [("1", "Metternich")]
+    monkeypatch.setattr("pbem.zine.archive.rating_table", lambda desk: ratings)
     world.start("cabal", "private = true").play(Italy="A Ven-Pie")
     game = world.start("masque", "anonymous = true")
     with_editor(game)
@@ -34,6 +36,7 @@ def test_the_archive_holds_only_what_is_public_and_stands(world, monkeypatch, ca
 
     site, text = archive(game)
     assert "A Par-Pic" in text and "I am [address]" in text and "me at [address]" in text
+    assert "<td>Metternich</td>" in text
     secrets = [
         "@example",
         "cabal",

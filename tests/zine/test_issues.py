@@ -131,6 +131,8 @@ def test_a_players_chat_and_orders_are_never_taken_for_the_zine(game):
     assert game.on_file("France") == ["A Par-Bur"] and "not done" not in answer.text.lower()
     sent = game.send("France", "SUBMIT LETTER\nSir, I forgot the END.\nF Bre-Eng")
     assert "reads as orders" in sent.one("France") and not sent.to(EDITOR)
+    assert "no END" in game.ask("GM", "COMMENT Dull so far.\nORDERS FOR Italy\nA Ven-Tri")
+    assert "Ven-Tri" not in game.send(EDITOR, "PROOF").one(EDITOR, "^Proof")
 
 
 def test_the_editor_gets_a_new_code_and_can_be_replaced(world):
@@ -170,7 +172,7 @@ def test_issues_go_out_once_every_game_has_had_its_turn(game):
 
 def test_an_old_game_is_printed_from_its_last_turns_to_its_end(game, monkeypatch):
     monkeypatch.setattr("pbem.zine.layout.TURNS_OF_A_GAME", 2)
-    ratings = ("Rank", "Player"), [("1", "Richelieu")]
+    ratings = ("Rank", "Player", "Score", "Games"), [("1", "Richelieu", "9.50", "3")]
     monkeypatch.setattr("pbem.zine.layout.rating_table", lambda desk: ratings)
     subscribe(game, READER)
     game.post("France", "A Par-Pic\nSTATEMENT\nI lied\nEND")
@@ -180,5 +182,5 @@ def test_an_old_game_is_printed_from_its_last_turns_to_its_end(game, monkeypatch
     issue = publish(game).one(READER)
     assert "no room for the 1 turn" in issue and "Par-Pic" not in issue
     assert issue.text.count("A Pic-Bur") == 1 and "END-GAME REPORT" in issue and "I lied" in issue
-    assert "  Rank    Player\n  1    Richelieu" in issue and "@" not in issue.text
+    assert "  1. Richelieu    Score 9.50, Games 3\n" in issue and "@" not in issue.text
     assert "1978IM" not in publish(game).one(READER)

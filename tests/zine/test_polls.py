@@ -44,8 +44,8 @@ def test_the_zine_and_gm_poll(world):
     issue = publish(world).one(READER)
     assert "with 4 ballots" in issue and "england" not in issue.text.lower()
     assert (
-        "THE ZINES\n  1    X    8.00 from 4 marks\n  2    Y    8.00 from 3 marks\n"
-        "  -    Zine 2000    10.00 from 2 marks\n\nTHE GMS\n  -    Y    3.00 from 1 mark\n"
+        "THE ZINES\n  1. X    8.00 from 4 marks\n  2. Y    8.00 from 3 marks\n"
+        "  Zine 2000    10.00 from 2 marks, unranked\n\nTHE GMS\n  Y    3.00 from 1 mark,"
     ) in issue
     assert "Poll 1" not in publish(world).one(READER)
 

@@ -5,7 +5,9 @@ import re
 from pbem.errors import Mistake
 from pbem.judge import seating
 from pbem.judge.call import Call
+from pbem.judge.commands.dispatch import is_command
 from pbem.judge.desk import say
+from pbem.mail.incoming import LineKind
 
 
 def own_address(call: Call) -> str:
@@ -13,6 +15,18 @@ def own_address(call: Call) -> str:
     if call.from_elsewhere or call.arrival.sender is None:
         raise Mistake(say("answers.from_own_address"))
     return seating.usable_address(call.desk, call.arrival.sender)
+
+
+def check_ended(call: Call, below: str) -> None:
+    """A forgotten END must not put orders, or the commands meant to follow, into print."""
+    lines = below.splitlines()
+    own = call.arrival.text(LineKind.OWN, LineKind.SIGNATURE)
+    if not lines or re.search(rf"{re.escape(lines[-1])}\s*\n *(?i:end)[.!]? *$", own, re.MULTILINE):
+        return
+    if call.role and call.role.seat and call.table.try_out(call.seat, below).bare:
+        raise Mistake(say("zine:pieces.may_be_orders"))
+    if any(map(is_command, lines)):
+        raise Mistake(say("zine:pieces.may_be_commands"))
 
 
 def whole_number(written: str) -> int:

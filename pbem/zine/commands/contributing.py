@@ -6,12 +6,11 @@ from pbem.errors import Mistake
 from pbem.judge.call import Call
 from pbem.judge.commands.registry import Takes, Who, command
 from pbem.judge.desk import say
-from pbem.mail.incoming import LineKind
 from pbem.store import zine
 from pbem.store.outbox import Kind
 from pbem.store.zine import Genre, Piece
 from pbem.zine import prose, staff
-from pbem.zine.commands.common import own_address
+from pbem.zine.commands.common import check_ended, own_address
 
 WAITING_FROM_ONE, WAITING_IN_ALL = 5, 100
 
@@ -45,8 +44,7 @@ def _submit(call: Call, genre: Genre, title: str, text: str) -> None:
     desk, address = call.desk, own_address(call)
     if (editor := zine.editor(desk.db)) is None:
         raise Mistake(say("zine:pieces.no_editor"))
-    if _may_hold_orders(call, text):
-        raise Mistake(say("zine:pieces.may_be_orders"))
+    check_ended(call, text)
     waiting = [piece.address for piece in zine.tray(desk.db) if not piece.accepted_at]
     if waiting.count(address) >= WAITING_FROM_ONE or len(waiting) >= WAITING_IN_ALL:
         raise Mistake(say("zine:pieces.tray_full"))
@@ -60,11 +58,3 @@ def _submit(call: Call, genre: Genre, title: str, text: str) -> None:
     desk.db.flush()
     staff.write_to(desk, editor, Kind.COURTESY, say("zine:pieces.offered", desk.zine, piece))
     call.tell(say("zine:pieces.received", desk.zine, piece), "zine:headlines.submitted")
-
-
-def _may_hold_orders(call: Call, text: str) -> bool:
-    """A forgotten END must not send a player's orders to the editor, who may be his rival."""
-    own = call.arrival.text(LineKind.OWN, LineKind.SIGNATURE)
-    if not (call.role and call.role.seat) or re.search(r"^ *(?i:end)\b.{0,8}$", own, re.MULTILINE):
-        return False
-    return call.table.try_out(call.seat, text).bare

@@ -11,7 +11,7 @@ from pbem.store.games import Role
 from pbem.store.outbox import Kind
 from pbem.store.zine import Genre, Piece
 from pbem.zine import layout, prose, publishing
-from pbem.zine.commands.common import whole_number
+from pbem.zine.commands.common import check_ended, whole_number
 
 
 @command(
@@ -37,6 +37,7 @@ def contents(call: Call) -> None:
     basic=True,
 )
 def column(call: Call, below: str, title: str = "") -> None:
+    check_ended(call, below)
     desk, title, text = call.desk, prose.checked_title(title), prose.checked_text(below)
     for earlier in zine.tray(desk.db):
         if earlier.genre is Genre.COLUMN:

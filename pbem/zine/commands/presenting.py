@@ -13,7 +13,7 @@ from pbem.store.papers import Letter
 from pbem.store.people import Enlistment, Wish
 from pbem.store.zine import Remark, Voice
 from pbem.zine import news, prose, staff, subscriptions
-from pbem.zine.commands.common import whole_number
+from pbem.zine.commands.common import check_ended, whole_number
 
 
 @command(
@@ -49,6 +49,7 @@ def headline(call: Call, text: str) -> None:
     takes=Takes.TEXT,
 )
 def comment(call: Call, below: str, text: str = "") -> None:
+    check_ended(call, below)
     words = prose.checked_text(f"{text}\n{below}")
     if call.officer:
         table = Table(call.desk, zine.game_of(call.desk.db, call.officer))
@@ -107,6 +108,7 @@ def edit_press(call: Call, number: str, below: str) -> None:
     letter = _press_numbered(call.table, number)
     if not below.strip():
         raise Mistake(say("zine:pieces.empty"))
+    check_ended(call, below)
     press.check_length(call, below)
     letter.text = say("zine:games.edited", below)
     _tell_of_cut(call, letter, dropped=False)
