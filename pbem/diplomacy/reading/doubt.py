@@ -281,6 +281,8 @@ def _spoiling_fragment(
     if draft.verb is Verb.MENTION:
         if draft.unit.name is None or (later and later[0].clause.joint is Tag.COLON):
             return None
+        if previous.to and previous.to.provinces == draft.unit.name.provinces:
+            return None  # "A Par-Bur (that's Burgundy)"
         unfinished = previous.supports_in_place and clause.joint in (Tag.AND, Tag.GAP, Tag.BREAK)
         return Cause.ALTERNATIVES if unfinished or draft.unit.type is None else None
     if clause.joint is Tag.AND and _is_second_deed(clause, previous):

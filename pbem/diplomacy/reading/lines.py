@@ -26,6 +26,8 @@ _BRACKETED_VERB = re.compile(r"\([HSCRBD]\)")
 _LEADING_ON = tags("WILL TAKE")
 _UNFINISHED = {"the", "cancel", "scratch", "ignore", "via", "not", "do not", "dont", "wont"}
 _LEFT_HANGING = tags("AND OR BUT SO EXCEPT OLD IF BECOMES REASON")
+# These may lead on, but as often end a remark beside an order.
+_CLOSING = {"hoping", "just in case", "in case", "before", "after", "behind", "whatever", "like"}
 _HANGING = re.compile("to|that|about|of|than|order|do|try|with|for|is|be|send|move|down")
 
 
@@ -63,10 +65,22 @@ def _continues(parts: list[Line], line: Line, words: Vocabulary) -> bool:
         return True
     if len(parts) == 1 and last.is_plain and line.is_plain:
         return False
+    if line.is_plain and _is_annotated(last):
+        return False
     if last.text[-1] in "!?" or (last.text.endswith(".") and len(last.tokens[-2:][0].word) > 3):
         return False
     before = " ".join(part.text for part in parts[-6:])[-_OVERLAP:]
     return _prose_runs_on(last, line) or _order_runs_on(before, last, line, words)
+
+
+def _is_annotated(line: Line) -> bool:
+    """Whether a short line is an order and a comment on it, as in a list."""
+    if len(line.text) >= _WRAPPED or len(line.sentences) != 1:
+        return False
+    first, *rest = line.sentences[0].clauses
+    set_off = first.is_complete and bool(rest) and rest[0].joint is Tag.BREAK
+    talk = not any(token.name for clause in rest for token in clause.tokens)
+    return set_off and talk and line.tokens[-1].tag not in tags("NOT OR OLD IF TYPE")
 
 
 def _splits_name(last: Line, line: Line, words: Vocabulary) -> bool:
@@ -83,6 +97,8 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
     end, start = last.tokens[-1], line.tokens[0]
     if end.word == "via" and _ends_in_order(last) and line.is_plain:
         return False  # the notation for "via convoy"
+    if end.word in _CLOSING and line.is_plain and len(last.text) < _WRAPPED:
+        return False
     if end.tag in (Tag.STOP, Tag.COLON) or not line.text[0].isalpha():
         return False
     if (

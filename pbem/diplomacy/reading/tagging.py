@@ -21,6 +21,7 @@ _SCANNER = re.compile(
   | (?P<PHASE>\b[SFWA]\ ?'?(?:[12]\d\d\d|0\d)[MRAB]?\b | \b[SFW]['./]?\d\d[MRAB]?\b
         | \b19\d\d[SFW]\b
         | \b(?:1[89]|20)\d\d\b | '\d\d\b)
+  | (?P<initials>(?<![\w.])[b-eg-z]\.[a-z]\.[a-z]\b(?!\.\w))
   | (?P<word>w/o\b | \b(?:a/f|f/a|army/fleet)\b
         | \b[nsev]/c\b | \bs/b\b | \bw/(?=\ |sup) | [^\W\d_]+(?:'[^\W\d_]+)?)
   | (?P<NUMBER>\d+(?:st|nd|rd|th)?)
@@ -109,6 +110,8 @@ def _scan(line: str, words: Vocabulary) -> Iterator[Token]:
                 yield Token(Tag.WORD, _possessor(text, words) or word, start, end)
             else:
                 yield from _unglue(text, start, line, words)
+        elif kind == "initials":
+            yield from _initials(text, start, words)
         elif kind == "struck":
             striking = not striking
             yield Token(Tag.OPEN if striking else Tag.CLOSE, "~~", start, end)
@@ -116,6 +119,15 @@ def _scan(line: str, words: Vocabulary) -> Iterator[Token]:
                 yield Token(Tag.OLD, "~~", start, end)
         elif kind and kind != "ornament":
             yield Token(Tag(kind), text, start, end, _value(Tag(kind), text))
+
+
+def _initials(text: str, start: int, words: Vocabulary) -> Iterator[Token]:
+    """As in "G.o.L.", or else three letters with their stops."""
+    if (name := fold(text).replace(".", "")) in words.places:
+        yield Token(Tag.WORD, name, start, start + len(text))
+        return
+    for at, mark in enumerate(fold(text), start):
+        yield Token(Tag.STOP if mark == "." else Tag.WORD, mark, at, at + 1)
 
 
 def _unlettered(line: str) -> str:

@@ -132,7 +132,9 @@ class Vocabulary:
         if not nearest:
             return UNKNOWN
         if ids := sorted({id for key in nearest for id in self._targets.get(key, ())}):
-            return Sense(Tag.PLACE, name=Name(word, tuple(ids), misspelt=True))
+            # "Bpest" is a slip for Brest, or short for Budapest.
+            provinces = tuple(sorted({*ids, *self.contracted(word)}))
+            return Sense(Tag.PLACE, name=Name(word, provinces, misspelt=True))
         if word.endswith("ed") or near[0][1] > (2 if len(word) > 7 else 1):
             return UNKNOWN
         return self.senses[nearest[0]]._replace(name=Name(word, (), misspelt=True))
