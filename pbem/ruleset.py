@@ -64,6 +64,7 @@ class Reading:
     listing: str  # the whole filing, an order a line, with what still lacks one
     echo: str  # only the orders that this text gave, in the same layout
     remarks: str  # what was refused and how to write it, then likely slips; may be empty
+    botched: int = 0  # of the pieces refused, those that were meant as orders for its own units
     ends_turn: bool = False  # once this is filed the turn is played, and nobody has missed it
 
 

@@ -11,7 +11,7 @@ from pbem.judge.commands import registry
 from pbem.judge.desk import say
 from tests.reference import reference
 from tests.shared import ROOT
-from tests.world import POWERS, address
+from tests.world import address
 
 EXAMPLE_CODE = "CODE lusab-babad-dutih-tuzad\n"
 TROUBLE = (
@@ -56,7 +56,9 @@ def test_the_gms_guide(world):
     create, position, *rest = blocks("docs/gm.md")
     game = world.create(*create.removeprefix("CREATE ").split("\n", 1))
     send(game, "GM", position)
-    game.gm("\n".join(f"PLAYER {power} {address(power)}" for power in POWERS))
+    game.gm(
+        "\n".join(f"PLAYER {power} {address(power)}" for power in ("England", "France", "Turkey"))
+    )
     for example in rest:
         send(game, "GM", example)
     assert game.look(lambda table: table.outcome.winners) == ("FRANCE", "TURKEY")

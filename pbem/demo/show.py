@@ -11,15 +11,17 @@ from email.utils import parseaddr
 from pathlib import Path
 
 from pbem.demo.stage import POWERS, Stage, address, text_of
+from pbem.zine import archive, publishing
 
 GAME = "1978IM"
 _MOVES = tomllib.loads(Path(__file__).with_name("1978IM.toml").read_text("utf-8"))
 _PEOPLE = [*POWERS, "GM"]
+_READER = "Reader"
 
 
 def run_demo(echo: Callable[[str], None], *, stay: bool = False) -> None:
     with tempfile.TemporaryDirectory(prefix="pbem-demo-") as folder:
-        stage = Stage(Path(folder), _PEOPLE)
+        stage = Stage(Path(folder), [*_PEOPLE, _READER])
         stage.on_mail = lambda mail: echo(_one_line(mail))
         with stage.running():
             _Show(stage, echo).play()
@@ -46,7 +48,24 @@ class _Show:
             self.stage.write("GM", "All are in", "PROCESS")
             results = self.results(f"{turn} results")
         self.open(results["Germany"])
-        self.tell('That is as far as the record goes. "pbem demo --stay" lets you play yourself.')
+        self.zine()
+
+    def zine(self) -> None:
+        stage = self.stage
+        self.tell("That is as far as the record goes. Someone subscribes, and an issue goes out.")
+        stage.write(_READER, "The zine", "SUBSCRIBE")
+        request = stage.wait_for(_READER, "confirm")
+        stage.write(_READER, f"Re: {request['Subject']}", "Yes", request)
+        stage.wait_for(_READER, "")
+        with stage.app.desk() as desk:
+            publishing.publish(desk)
+        kept = Path(tempfile.mkdtemp(prefix="pbem-zine-"))
+        (kept / "issue.eml").write_bytes(stage.wait_for(_READER, "").as_bytes())
+        site = archive.write(stage.app.office, kept / "archive")
+        self.tell("The demo is over.")
+        self.echo(f"The issue, for a mail program: {kept / 'issue.eml'}")
+        self.echo(f"The archive, for a browser:    {site.as_uri()}")
+        self.echo('To play yourself, run "pbem demo --stay".\n')
 
     def spring_1901(self) -> None:
         stage = self.stage
@@ -103,7 +122,11 @@ class _Show:
     def open(self, mail: EmailMessage) -> None:
         lines = [f"{name}: {mail[name]}" for name in ("From", "To", "Subject")]
         lines += ["", *text_of(mail).splitlines()]
-        wrapped = [piece for line in lines for piece in textwrap.wrap(line, 90) or [""]]
+        wrapped = [
+            piece
+            for line in lines
+            for piece in textwrap.wrap(line, 92, break_on_hyphens=False) or [""]
+        ]
         self.echo("\n".join(["", *(f"    | {line}".rstrip() for line in wrapped), ""]))
 
 

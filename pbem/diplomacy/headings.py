@@ -21,6 +21,8 @@ _FILLERS = {"my", "our", "the", "for", "here", "these", "are", "s", "re", "game"
 _CHAT = {"i", "you", "your", "he", "his", "their", "in", "since", "after", "before", "about"}
 _LOOKING_BACK = {"results", "result", "was", "were", "went"}
 _PREFIXES = re.compile(r"^(?:\s*(?:(?:re|fwd?|aw|sv)\s*:|\[[^\]]*\](?=\s*\w)))+")
+# "Sorry I am late! Here are my Spring orders:" heads them, for that season of whichever year.
+_YEARLESS = re.compile(rf"\b({_SEASON}) (orders|moves|retreats|builds)(?=\s*(?::|$))")
 _SHORT = 12  # words in a heading
 
 
@@ -38,6 +40,7 @@ def names_phase(board: Board, phase: Phase, text: str, *, exactly: bool = False)
     """Whether a heading in the text, or the start of a line, names this phase."""
     for line in text.splitlines():
         line = _PREFIXES.sub("", line[:200].casefold())
+        line = _YEARLESS.sub(rf"\n\1 {phase.year} \2", line).rpartition("\n")[2]
         if not line.lstrip().startswith(">") and any(
             (mention.phase == phase if exactly else mention.names(phase))
             and _heads(board, line, mention)

@@ -161,6 +161,7 @@ class Diplomacy(Ruleset):
             filing=to_filing(receipt.plan),
             taken=receipt.count_taken,
             refused=receipt.count_refused + (0 if may_file else len(intake.orders)),
+            botched=intake.botched,
             bare=intake.bare,
             complete=not receipt.still_due,
             summary=receipt.summary(),

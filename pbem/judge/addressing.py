@@ -90,27 +90,36 @@ def _recipients(table: Table, writer: str, written: str) -> list[str]:
 
 def seats_named(table: Table, written: str, *, with_gm: bool = False) -> list[str]:
     """From "England, France and Italy", or the old judges' "EFI"."""
+    written = written.strip(" .+")
+    if initials := _initials(table, written, with_gm):
+        return initials
     found: list[str] = []
-    for phrase in re.split(r"[,;&+/]|\band\b", written.rstrip("."), flags=re.I):
+    for phrase in re.split(r"[,;&+/]|\band\b", written, flags=re.I):
         words = [word for word in phrase.split() if word.lower() != "the"]
         whole = table.seat_named(" ".join(words)) if len(words) > 1 else None
-        found += [whole] if whole else [s for word in words for s in _named(table, word, with_gm)]
+        found += [whole] if whole else [_named(table, word, with_gm) for word in words]
     if not found:
         raise Mistake(say("press.no_such_seat", table, written))
     return list(dict.fromkeys(found))
 
 
-def _named(table: Table, word: str, with_gm: bool) -> list[str]:
-    if with_gm and word.lower() in ("gm", "master", "gamemaster"):
-        return [GM]
-    seat = table.seat_named(word)
-    initials = [table.seat_named(c) or (GM if with_gm and c in "Mm" else None) for c in word]
-    # A misspelt name must not pass for initials, nor two initials for the start of a name.
-    as_initials = None not in initials and (word.isupper() or (word.islower() and len(word) <= 2))
-    if seat and as_initials and len(word) == 2:
-        raise Mistake(say("press.unclear_initials", table, word, seat, initials))
-    if seat:
-        return [seat]
-    if as_initials and len(set(initials)) == len(initials):
-        return [each for each in initials if each is not None]
+def _named(table: Table, word: str, with_gm: bool) -> str:
+    if with_gm and word.lower() in ("gm", "m", "master", "gamemaster"):
+        return GM
+    if seat := table.seat_named(word):
+        return seat
     raise Mistake(say("press.no_such_seat", table, word))
+
+
+def _initials(table: Table, word: str, with_gm: bool) -> list[str]:
+    """A misspelt name or a small word must not pass for initials, nor those for a name."""
+    if len(word) < 2 or word.lower() in ("gm", "me") or word in ("at", "re", "am", "if"):
+        return []
+    seats = [table.seat_named(c) or (GM if with_gm and c in "Mm" else None) for c in word]
+    plausible = word.isupper() or (word.islower() and len(word) == 2)
+    if None in seats or not plausible or len(set(seats)) < len(seats):
+        return []
+    named = table.seat_named(word)
+    if named and len(word) == 2:
+        raise Mistake(say("press.unclear_initials", table, word, named, seats))
+    return [] if named else [seat for seat in seats if seat is not None]

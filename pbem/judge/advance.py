@@ -1,14 +1,26 @@
 """Orders left on file for later turns."""
 
+import re
+
 from pbem.judge import filing
+from pbem.judge.desk import say
 from pbem.judge.table import MOVES, Table
 from pbem.store import papers
 from pbem.store.games import Role
 from pbem.store.papers import Advance, Standing, Submission
 
+_AROUND_A_NAME = re.compile(r"^\W*(?:(?:orders|phase)\W+(?:for\W+)?)?|\W*(?:orders\W*)?$", re.I)
+_LONGEST_HEADING = 40
+
+
+def heading(line: str) -> str | None:
+    """What may be a turn's name, if the line is short and has a year or number in it."""
+    could_be = len(line) <= _LONGEST_HEADING and re.search(r"\d", line)
+    return _AROUND_A_NAME.sub("", line) if could_be else None
+
 
 def file_those_due(table: Table) -> dict[str, str]:
-    """As a turn opens. Returns, by seat, a macro in templates/later.txt on what became of them."""
+    """As a turn opens. Returns, by seat, what to tell its player of them."""
     news: dict[str, str] = {}
     for role in table.players:
         assert role.seat is not None
@@ -16,13 +28,14 @@ def file_those_due(table: Table) -> dict[str, str]:
             kept = _submission(table, role, "")
             kept.turn, kept.standing, kept.filing = table.turn, Standing.FILED, carried
             table.db.add(kept)
-            news[role.seat] = "carried"
+            news[role.seat] = say("later.news", "carried", "")
     by_id = {role.id: role for role in table.players}
     # Perpetual orders first, so that those written for this very turn replace them.
     for each in sorted(papers.advances(table.db, table.players), key=lambda a: bool(a.title)):
         role = by_id[each.role_id]
         if role.seat and (outcome := _file(table, role, each)):
-            news[role.seat] = outcome
+            told = [news.get(role.seat), outcome]
+            news[role.seat] = "\n\n".join(dict.fromkeys(filter(None, told)))
     return news
 
 
@@ -48,13 +61,14 @@ def _file(table: Table, role: Role, advance: Advance) -> str | None:
     reading = table.try_out(role.seat, advance.text)
     if advance.title is None and reading.refused:
         advance.lapsed_at = table.desk.now
-        return "lapsed"
+        return say("later.news", "lapsed", reading.remarks)
     if not reading.taken:
-        return "unfit" if role.seat in table.agenda.owing else None
+        owes = role.seat in table.agenda.owing
+        return say("later.news", "unfit", reading.remarks) if owes else None
     submission = _submission(table, role, advance.text)
     submission.mail_id = advance.mail_id
     filing.file(table, submission)
-    return "filed" if not reading.refused else "partly"
+    return say("later.news", "partly" if reading.refused else "filed", reading.remarks)
 
 
 def _submission(table: Table, role: Role, text: str) -> Submission:

@@ -27,6 +27,7 @@ def send(call: Call, part: Part) -> None:
         role = None  # a reply is about that game, not about a seat in another
     columns: dict[str, object] = {"turn_id": call.table.turn_id} if role else {}
     columns["enclosures"] = call.enclosures or None
+    columns["mail_id"] = call.asks_again or arrival.mail.id
     role = role or call.officer
     if part.wrong:
         arrival.mail.wrong_code, arrival.mail.sender = True, arrival.sender
@@ -59,8 +60,8 @@ def _queue(
         return
     if left == 1:
         text += "\n\n" + say("answers.last", kind is Kind.RECEIPT)
-    columns |= {"in_reply_to": heading.message_id, "mail_id": mail.id, "role_id": role and role.id}
-    desk.post(kind, to, text, **columns)
+    thread = {"in_reply_to": heading.message_id, "mail_id": mail.id, "role_id": role and role.id}
+    desk.post(kind, to, text, **thread | columns)
 
 
 def _answers_left(desk: Desk, kind: Kind, to: str, role: Role | None) -> int:

@@ -32,6 +32,7 @@ def note_mail(table: Table, received_at: datetime) -> None:
     game = table.game
     if game.status not in (Status.RUNNING, Status.PAUSED, Status.WAITING):
         return
+    turn = table.turn
     if proposal := votes.carried(table):
         turns.conclude(table, proposal.winners, received_at, "record.voted")
     elif table.agenda.runs_on_receipt:
@@ -40,6 +41,10 @@ def note_mail(table: Table, received_at: datetime) -> None:
     elif table.rules.early or game.in_grace:
         # Not at once: a change or a WAIT may be next in the same batch of mail.
         game.ready_at = received_at if _nobody_to_wait_for(table) else None
+    if game.ready_at or table.turn is not turn:
+        # The receipt for this mail is to come before the results that it has set off.
+        for receipt in outbox.queued_for(table.db, turn, [Kind.RECEIPT]):
+            receipt.rank = outbox.Rank.RESULTS.value
 
 
 def note_announcement(table: Table) -> None:

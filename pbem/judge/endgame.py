@@ -74,6 +74,9 @@ def _roster(table: Table, *, with_addresses: bool) -> list[Tenure]:
         return table.db.get_one(Turn, turn_id).title if turn_id else None
 
     seated = [role for role in table.all_roles if role.duty in (Duty.PLAYER, Duty.GM)]
+    seated = [
+        role for role in seated if role.parting or not role.until
+    ]  # not a stand-in for nobody
     order = [*table.seats, None]
     return [
         Tenure(

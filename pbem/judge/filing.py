@@ -6,6 +6,7 @@ from datetime import datetime
 from pbem.judge.table import Table
 from pbem.ruleset import Reading
 from pbem.store import papers
+from pbem.store.games import Turn
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Standing, Submission
 
@@ -37,17 +38,24 @@ def _arrival(submission: Submission) -> tuple[datetime, int]:
 def release(table: Table, held: Submission) -> Reading:
     """File held orders for the open turn. The record keeps the held ones as they came."""
     held.standing = Standing.SPENT
-    copied = (
-        "seat",
-        "standby",
-        "role_id",
-        "mail_id",
-        "text",
-        "received_at",
-        "written_at",
-        "vouched",
-    )
-    return file(table, Submission(**{column: getattr(held, column) for column in copied}))
+    return file(table, _copy(held))
+
+
+def offer_as_late(table: Table, undone: Turn) -> None:
+    """After a rollback: what a seat that had missed this turn sent next may have been for it."""
+    for seat in table.missing():
+        for sent in papers.submissions(table.db, undone, Standing.FILED, seat):
+            sent_since = sent.received_at >= undone.opened_at.replace(microsecond=0)
+            if sent.text and sent_since and table.try_out(seat, sent.text).taken:
+                late = _copy(sent)
+                late.turn, late.standing, late.doubt = table.turn, Standing.HELD, Doubt.LATE
+                late.after_results = True
+                table.db.add(late)
+
+
+def _copy(original: Submission) -> Submission:
+    kept = ("seat", "standby", "role_id", "mail_id", "text", "received_at", "written_at", "vouched")
+    return Submission(**{column: getattr(original, column) for column in kept})
 
 
 def held_for(table: Table, seat: str) -> list[Submission]:

@@ -12,7 +12,7 @@ from pbem.judge.desk import Desk, say
 from pbem.judge.houserules import Settings
 from pbem.judge.preferences import deal
 from pbem.judge.table import Table
-from pbem.ruleset import Audience, State
+from pbem.ruleset import Audience, Seating, State
 from pbem.store import games, people
 from pbem.store.games import Duty, Game, Status, Turn
 from pbem.store.people import Enlistment, Wish
@@ -78,7 +78,8 @@ def first_state(table: Table, seats: Sequence[str], position: str | None) -> Sta
 def start(table: Table, players: Sequence[tuple[str, str]], deadline: datetime | None) -> None:
     """Open the first turn. A deadline without a zone is in the game's."""
     desk, game = table.desk, table.game
-    state = first_state(table, [seat for seat, _ in players], game.position)
+    nobodys = _out_already(table, [title for title, _ in players])
+    state = first_state(table, [*(title for title, _ in players), *nobodys], game.position)
     if deadline and deadline.tzinfo is None:
         deadline = deadline.replace(tzinfo=table.rules.zone)
     if deadline and deadline <= desk.now:
@@ -88,6 +89,8 @@ def start(table: Table, players: Sequence[tuple[str, str]], deadline: datetime |
         seating.appoint(
             desk, Duty.PLAYER, seating.usable_address(desk, address), game=game, seat=seat
         )
+    for seat in (table.ruleset.seat_named(state, title) for title in nobodys):
+        seating.appoint(desk, Duty.PLAYER, table.gm.address, game=game, seat=seat, until=desk.now)
     first = table.ruleset.turn(state)
     desk.db.add(
         Turn(game_id=game.id, title=first.title, kind=first.kind, state=state, opened_at=desk.now)
@@ -100,16 +103,33 @@ def start(table: Table, players: Sequence[tuple[str, str]], deadline: datetime |
         seating.welcome(table, role)
 
 
+def seating_of(table: Table) -> Seating:
+    """A game that is moved here needs no players for the powers that are out."""
+    wanted, out = table.ruleset.seating(table.game.options), _out_already(table, ())
+    alive = tuple(title for title in wanted.seats if title not in out)
+    return Seating(alive, len(alive), len(alive)) if out else wanted
+
+
+def _out_already(table: Table, but: Sequence[str]) -> list[str]:
+    if not table.game.position:
+        return []
+    ruleset = table.ruleset
+    state = first_state(table, ruleset.seating(table.game.options).seats, table.game.position)
+    given = {ruleset.seat_named(state, title) for title in but}
+    out = (seat for seat, tally in ruleset.tallies(state).items() if tally.out_in is not None)
+    return [ruleset.seat_title(state, seat) for seat in out if seat not in given]
+
+
 def places(table: Table) -> int | None:
     """How many players fill a forming game, unless it waits for the GM's START."""
-    wanted = table.ruleset.seating(table.game.options)
+    wanted = seating_of(table)
     if wanted.least == wanted.most:
         return wanted.most
     return max(wanted.least, min(table.rules.players, wanted.most)) if table.rules.players else None
 
 
 def most(table: Table) -> int:
-    return places(table) or table.ruleset.seating(table.game.options).most
+    return places(table) or seating_of(table).most
 
 
 def joined(table: Table) -> Sequence[Enlistment]:
@@ -124,7 +144,7 @@ def start_if_full(table: Table) -> None:
 def start_with_joiners(table: Table) -> None:
     """Deal the seats by preference and lot. The record has the seed, and names nobody."""
     joiners, seed = joined(table), secrets.randbits(32)
-    titles = table.ruleset.seating(table.game.options).seats
+    titles = seating_of(table).seats
     if titles:
         placed = {at: each.preferences[0] for at, each in enumerate(joiners) if each.placed}
         lists = [each.preferences for each in joiners]

@@ -28,11 +28,17 @@ def take_pen(call: Call, *, in_doubt: bool = False) -> None:
         _without_seat(call, text)
     elif seat is None:
         warn_of_ignored(call, text)
-    elif in_doubt and call.table.try_out(seat, text).taken:
-        hold(call, seat, text, Doubt.MAYBE_PRESS)
-        call.tell(say("orders.stray_end", call.table.try_out(seat, text)), "which")
+    elif in_doubt:
+        take_in_doubt(call, seat, text)
     else:
         _take(call, seat, text)
+
+
+def take_in_doubt(call: Call, seat: str, text: str) -> None:
+    """Hold any orders in a text that may have been meant as a letter."""
+    if (reading := call.table.try_out(seat, text)).taken:
+        hold(call, seat, text, Doubt.MAYBE_PRESS)
+        call.tell(say("orders.maybe_letter", reading), "which")
 
 
 def hold(
@@ -119,7 +125,7 @@ def _take(call: Call, seat: str, text: str) -> None:
     if not (here.taken or here.refused or there.taken):
         if call.is_gm:
             _refused(call, seat, text)
-    elif table.game.status is Status.ENDED and not there.taken:
+    elif table.game.status is Status.ENDED and not (there.taken and table.was_played):
         call.tell(say("orders.game_over", table), "nothing")
     elif late and (there.taken or here.taken):
         hold(call, seat, text, Doubt.LATE if call.vouched else Doubt.NO_CODE)

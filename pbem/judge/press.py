@@ -1,7 +1,9 @@
 """Press: private letters go at once, and public press waits for the next results."""
 
+import re
+
 from pbem.errors import Mistake
-from pbem.judge import addressing, limits, orders
+from pbem.judge import addressing, advance, limits, orders
 from pbem.judge.addressing import GM, Heading
 from pbem.judge.call import Call
 from pbem.judge.desk import say
@@ -10,6 +12,8 @@ from pbem.store import papers
 from pbem.store.games import Status
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Letter
+
+_STRAY_ADDRESS = re.compile(r"\s*to:? +\w+(?:,? +\w+){0,3}[,:]? *(?:\n|$)", re.I)
 
 
 def take(call: Call, press: Press) -> None:
@@ -22,6 +26,8 @@ def take(call: Call, press: Press) -> None:
         letter = _letter(call, press)
     except Mistake as mistake:
         call.tell(say("press.not_sent", str(mistake), press.text), "not_sent")
+        if call.writer.seat and not press.closed:  # "Press to follow", and then his orders
+            orders.take_in_doubt(call, call.seat, press.text)
         return
     call.desk.db.add(letter)
     if _may_be_orders(call, press):
@@ -54,6 +60,14 @@ def check_length(call: Call, text: str) -> None:
         raise Mistake(say("press.too_many", limits.LETTERS_IN_A_MAIL, limits.LETTERS_A_DAY))
 
 
+def without_addresses(call: Call, text: str) -> str:
+    """A player's signature must not give away where he writes from."""
+    own = filter(None, [call.writer.address, call.arrival.sender] if call.writer.seat else [])
+    for address in own:
+        text = re.sub(re.escape(address), "[address]", text, flags=re.I)
+    return text
+
+
 def _answers_own_letter(call: Call) -> bool:
     """A letter's reference, shown from the address that it went to, is enough to answer it."""
     thread = call.arrival.thread
@@ -65,8 +79,9 @@ def _letter(call: Call, press: Press) -> Letter:
     if press.heading:
         heading = addressing.read(table, writer, press.heading)
     else:
-        recipient, blind = _writer_of_answered(call)
-        heading = Heading([recipient])
+        heading, blind = _answer_to_letter(call)
+    if heading.recipients is None and _STRAY_ADDRESS.match(press.text):
+        raise Mistake(say("press.addressed_below"))
     if call.writer.is_standby and heading.recipients != [GM]:
         raise Mistake(say("press.standby"))
     addressing.check(table, writer, heading)
@@ -80,12 +95,12 @@ def _letter(call: Call, press: Press) -> Letter:
         signed=heading.signed or writer == GM,
         dateline=heading.dateline,
         blind=blind,
-        text=press.text,
+        text=without_addresses(call, press.text),
     )
 
 
-def _writer_of_answered(call: Call) -> tuple[str, bool]:
-    """Whom the letter seemed to come from or else, without his being named, whoever wrote it."""
+def _answer_to_letter(call: Call) -> tuple[Heading, bool]:
+    """To whom the letter seemed to come from or else, without his being named, whoever wrote it."""
     thread = call.arrival.thread
     assert thread is not None
     if thread.role_id != call.writer.id:
@@ -94,7 +109,9 @@ def _writer_of_answered(call: Call) -> tuple[str, bool]:
     claimed = None if letter.signed else addressing.claimed_seat(call.table, letter.dateline)
     if not (letter.signed or claimed or call.arrival.proven):
         raise Mistake(say("press.not_yours"))  # by its subject it could be any unsigned letter
-    return claimed or letter.writer.seat or GM, not (letter.signed or claimed)
+    # Whoever wrote unsigned stays so when he answers the answer.
+    heading = Heading([claimed or letter.writer.seat or GM], signed=not letter.blind)
+    return heading, not (letter.signed or claimed)
 
 
 def _may_be_orders(call: Call, press: Press) -> bool:
@@ -104,4 +121,9 @@ def _may_be_orders(call: Call, press: Press) -> bool:
     reading = call.table.try_out(call.seat, press.text)
     if call.table.agenda.runs_on_receipt:  # where any text may be a move
         return reading.bare
-    return bool(reading.taken and (press.heading or call.typed_code or reading.bare))
+    table = call.table
+    names = filter(None, map(advance.heading, press.text.splitlines()))
+    for_later = any(table.ruleset.later_turn(table.state, name) for name in names)
+    if press.heading or call.typed_code:
+        return bool(reading.taken or reading.botched or press.commands or for_later)
+    return bool(reading.taken and reading.bare) or press.commands or for_later

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pbem.judge import codes, limits, orders, press, requests
+from pbem.judge import advance, codes, holding, limits, orders, press, requests
 from pbem.judge.call import Call
 from pbem.judge.commands.dispatch import obey
 from pbem.judge.desk import say
@@ -13,14 +13,13 @@ from pbem.store.games import Duty
 
 # A subject often names a command that the mail only talks about.
 _HARMLESS_SUBJECT = re.compile(r"help|list\b.*|status|(?:un)?subscribe\b.*", re.I)
-_ORDERS_FOR = re.compile(r"^\W*(?:orders\W+(?:for\W+)?)?|\W*(?:orders\W*)?$", re.I)
-_LONGEST_HEADING = 40
+_YES_AND_MORE = re.compile(r"yes\b(?!.*(?:\bno|n.t\b|\?))\W+(\w.*)", re.I)
 
 
 def read_part(call: Call, part: Part, *, alone: bool) -> None:
     if not call.arrival.recovered:
         requests.take_reply(call)
-    _run(call, part.items)
+    _run(call, _with_yes_apart(call, part.items))
     if alone:
         _look_elsewhere(call, part.items)
     else:
@@ -30,7 +29,19 @@ def read_part(call: Call, part: Part, *, alone: bool) -> None:
         call.asides.append(say("press.above_codes"))
     for step in call.lastly:
         step()
+    holding.mention(call)
     requests.keep(call)
+
+
+def _with_yes_apart(call: Call, items: Sequence[Item]) -> Sequence[Item]:
+    """In answer to the judge's question, "Yes, and also A Smy-Arm" is a YES and an order."""
+    for at, item in enumerate(items):
+        if isinstance(item, Text) and item.line:
+            rest = _YES_AND_MORE.fullmatch(item.line)
+            if rest and holding.asked_about(call):
+                return [*items[:at], Text("YES"), Text(rest[1]), *items[at + 1 :]]
+            break
+    return items
 
 
 def _run(call: Call, items: Sequence[Item]) -> None:
@@ -68,12 +79,10 @@ def _take(call: Call, item: Item) -> None:
 
 def _as_phase(call: Call, text: Text) -> Text:
     """A heading that names a later turn is as good as PHASE: what follows is not for this one."""
-    role = call.role
-    if not (role and role.duty is Duty.PLAYER and len(text.line) <= _LONGEST_HEADING):
+    name = advance.heading(text.line) if call.role and call.role.duty is Duty.PLAYER else None
+    if name is None or text.line.upper().startswith("PHASE"):
         return text
-    if not re.search(r"\d\d", text.line) or text.line.upper().startswith("PHASE"):
-        return text
-    table, name = call.table, _ORDERS_FOR.sub("", text.line)
+    table = call.table
     if table.ruleset.names_turn(table.state, name):
         call.finish_lines()
         return text

@@ -34,6 +34,7 @@ class Press:
     text: str
     closed: bool
     trimmed: bool  # quoted lines were left out
+    commands: bool = False  # some line of it would be a command outside it
 
 
 @dataclass(frozen=True)
@@ -59,7 +60,7 @@ _COLOUR = r"(?:white|gr[ae]y|black|postal)"
 _HEADING = re.compile(
     rf"(?i:(?:{_COLOUR} +)?(?:press|broadcast)"
     rf"(?: *(?::.*|[.,]?)| +(?:to|from|{_COLOUR}|anonymous\w*|fake)\b.*| +[+-].*| (?:for )?\w+:?))"
-    r"|(?:PRESS|BROADCAST)\b.*"
+    r"|(?:PRESS|BROADCAST)\b.*|(?i:p[res]{2,5} to \w+(?:,? \w+){0,3}:?)"
 )
 _END_PRESS = re.compile(
     r"(?:^\W{0,3}(?i:end ?(?:press|broadcast))|(?i:\bendpress)|END PRESS)\W{0,3}$"
@@ -84,9 +85,20 @@ def _is_signoff(line: Line) -> bool:
     return line.kind is LineKind.OWN and _SIGNOFF.fullmatch(line.text.strip()) is not None
 
 
+def _unsigned(lines: Sequence[Line]) -> list[Line]:
+    """A signature inside a letter ends with the letter, and what follows is the writer's again."""
+    done, after_letter = [], False
+    for line in lines:
+        if line.kind is not LineKind.SIGNATURE or line.text.strip() == "--":
+            after_letter = False
+        done.append(Line(line.text, LineKind.OWN) if after_letter else line)
+        after_letter |= line.kind is LineKind.SIGNATURE and bool(_END_PRESS.search(line.text))
+    return done
+
+
 class _Cutter:
     def __init__(self, lines: Sequence[Line], vocabulary: Vocabulary, is_reply: bool) -> None:
-        self.lines = lines
+        self.lines = lines = _unsigned(lines)
         self.texts = [line.text.strip() for line in lines]
         self.vocabulary = vocabulary
         self.is_reply = is_reply
@@ -163,7 +175,8 @@ class _Cutter:
         quotes = any(line.kind is LineKind.QUOTED for line in self.lines[start:end])
         trimmed = quotes and bool(heading) and closed is self.is_reply
         if (text := _clean(body)) or heading:
-            yield Press(heading, text, closed, trimmed)
+            commands = any(line[:4].isupper() and self.vocabulary.is_command(line) for line in body)
+            yield Press(heading, text, closed, trimmed, commands)
         return end
 
     def _body(self, span: range, closed: bool) -> Generator[Item, None, list[str]]:

@@ -114,6 +114,12 @@ class Table:
         return self._turns[1] if len(self._turns) > 1 else None
 
     @property
+    def was_played(self) -> bool:
+        """Whether the last turn ended by being played, and not by a vote or the GM's word."""
+        last = self.last_played
+        return last is not None and games.adjudications(self.db, last)[-1].filings is not None
+
+    @property
     def state(self) -> State:
         return self.turn.state
 
@@ -146,6 +152,12 @@ class Table:
         if last is None or last[0] is not state or last[1:3] != (seat, text):
             last = self._tried = state, seat, text, self.ruleset.read(state, seat, None, text)
         return last[3]
+
+    def orders_in(self, seat: str, reading: Reading) -> str:
+        """A listing, less its lines on what has no order."""
+        lacking = set(self.try_out(seat, "").listing.splitlines())
+        lines = reading.listing.splitlines() if reading.filing else []
+        return "\n".join(line for line in lines if line not in lacking)
 
     def has_ordered(self, seat: str, standby: bool = False) -> bool:
         filing = self.filing(seat, standby)

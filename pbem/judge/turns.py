@@ -113,8 +113,11 @@ def roll_back(table: Table) -> None:
     undone.voided_at = now
     for miss in games.misses_in(db, again):
         miss.voided_at = miss.voided_at or now
+    was_played = table.was_played
     set_aside = {
-        role: table.on_file(role.seat, role.is_standby) for role in table.everyone if role.seat
+        role: table.orders_in(role.seat, table.on_file(role.seat, role.is_standby))
+        for role in table.everyone
+        if role.seat
     }
     for held in papers.submissions(db, undone, Standing.HELD):
         held.standing = Standing.SPENT
@@ -124,15 +127,21 @@ def roll_back(table: Table) -> None:
 
     table.reload()
     standbys.undo(table, undone)
+    filing.offer_as_late(table, undone)
     game.status, game.deadline = Status.ROLLED_BACK, again.closed_at
     game.remind_at = game.ready_at = game.paused_at = game.unannounced_since = None
     for role in table.everyone:
         if role.seat:
-            table.post(Kind.NOTICE, role, "mails.rollback", undone, set_aside.get(role))
+            table.post(Kind.NOTICE, role, "mails.rollback", undone, set_aside.get(role), was_played)
 
 
 def _news(table: Table) -> News:
-    return News(table.turn, corrected=bool(games.adjudications(table.db, table.turn)))
+    return News(
+        table.turn,
+        corrected=any(
+            each.filings is not None for each in games.adjudications(table.db, table.turn)
+        ),
+    )
 
 
 def _open_next(

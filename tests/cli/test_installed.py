@@ -6,6 +6,7 @@ import signal
 import site
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from imapclient import IMAPClient
@@ -49,6 +50,7 @@ def test_the_demo_runs(tmp_path, source):
             "Spring 1902 results",
         ):
             assert seen in done.stdout
+        assert Path(re.search(r"file://(\S+)", done.stdout)[1]).exists()
         return
     with subprocess.Popen([*command, "--stay"], **where, stdout=subprocess.PIPE, text=True) as demo:
         try:

@@ -90,3 +90,10 @@ def test_the_gm_can_end_a_game_and_take_that_back(game):
     assert game.look(lambda table: table.outcome.winners) == ("FRANCE", "ITALY")
     game.gm("ROLLBACK\nREOPEN")
     assert "1 of 3" in game.ask("France", "A Par-Bur").subject
+
+
+def test_chat_is_no_name_and_orders_after_an_agreed_ending_are_not_late(game):
+    game.post("France", "A Par-Bur\nCall me if there is a problem")
+    assert "problem" not in game.gm("END GAME").one("Italy")
+    sent = game.send("Germany", "Good game. A Mun-Ruh")
+    assert "takes no more orders" in sent.one("Germany") and len(sent) == 1

@@ -71,6 +71,7 @@ def test_a_new_deadline_is_announced_and_recorded(game, command, deadline):
     [
         ("DEADLINE 03/04", "4 March"),
         ("DEADLINE 2026-01-01 10:00", "has passed"),
+        ("DEADLINE 7 Jan", "write the year"),
         ("EXTEND a bit", "Not done"),
         ("RESUME", "The clock is running"),
         ("ROLLBACK", "No turn has been played"),

@@ -84,7 +84,7 @@ France: Par
 
 def test_a_game_in_progress_is_moved_here_by_mail(forming):
     assert "Not done" in forming.ask("GM", "POSITION\nUnits\nEngland: A Nth\nEND")
-    seats = "\n".join(f"PLAYER {power} {address(power)}" for power in POWERS)
+    seats = "\n".join(f"PLAYER {power} {address(power)}" for power in POWERS[:2])
     sent = forming.gm(f"POSITION\n{POSITION}END\n{seats}")
     assert "Fall 1905" in sent.one("England").subject
     assert forming.units("England") == ["A YOR", "F NTH"]

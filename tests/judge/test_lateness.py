@@ -127,3 +127,16 @@ def test_mail_from_before_the_first_visit_is_left_alone(world):
     world.restart()
     world.post("stranger", "LIST")
     assert [mail.subject for mail in world.run()] == ["pbem judge: the games here"]
+
+
+def test_orders_that_name_only_a_played_season_are_late(game):
+    game.play()
+    assert "late" in game.ask("England", "Sorry! Here are my Spring orders:\nF Lon-Nth").subject
+    assert "1 of 3" in game.ask("England", "My Fall orders:\nF Lon-Nth").subject
+
+
+def test_the_gm_can_accept_orders_that_were_late_but_fitted_the_next_turn_too(game):
+    game.play()
+    game.send("England", "F Lon-Nth")
+    assert "after the results left" in game.ask("GM", "ROLLBACK\nACCEPT England\nPROCESS")
+    assert "F NTH" in game.units("England")

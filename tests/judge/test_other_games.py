@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pbem.app import shelf
-from tests.world import letter
+from tests.world import POWERS, letter
 
 SIDES = {"Axis": "Germany", "Allies": "England"}
 
@@ -75,11 +75,16 @@ def test_a_game_keeps_its_variant_whatever_happens_to_the_file(world):
     assert "F TYS" in game.units("Italy")
 
 
+@pytest.mark.parametrize("database", ["sqlite:///pbem.db"])
 def test_in_priority_objectives_alone_are_no_orders_and_the_gm_never_sees_them(world):
-    game = world.start(variant="priority", rules="last_year = 1901")
+    game = world.start(variant="priority", rules="last_year = 1906")
+    for power in POWERS:
+        game.post(power, "MAIN 1")
     assert "Only the GM" not in game.ask("England", "MAIN 4+9\nEND GAME")
     game.play()
     assert game.misses("England") == ["Spring 1901"]
+    while game.turn != "Fall 1906":
+        game.play()
     assert "4+9" not in game.ask("GM", "PREVIEW").text.replace(" ", "")
     assert "4+9" in game.play().one("GM", "results").text.replace(" ", "")
 

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.world import POWERS, address
 
 
@@ -121,3 +123,44 @@ def test_the_gm_can_answer_a_letter_and_give_a_command_in_one_mail(game):
 def test_a_letter_past_the_limit_is_refused(game):
     sent = game.send("France", "PRESS TO England\n" + "word word\n" * 2500 + "ENDPRESS")
     assert "20,000 characters" in sent.one("France") and len(sent) == 1
+
+
+@pytest.mark.parametrize(
+    "below", ["PHASE Fall 1901\nA Bur-Bel", "Fall 1901\nA Bur-Bel", "F Bre-Spa", "VOTE NO", "DRAW"]
+)
+def test_unclosed_press_leaks_no_later_or_botched_order_and_no_vote(game, below):
+    assert game.send("France", f"PRESS TO England\nHello\n\n{below}").subjects == [
+        ("france", "[1978IM] Spring 1901: is this press or orders? Please reply")
+    ]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["PRESS TO Germany re England", "Press to Italy at Rome", "PRESS TO ME", "PRESS\nTo Italy"],
+)
+def test_a_letter_goes_nowhere_that_its_writer_may_not_have_meant(game, heading):
+    assert "NOT sent" in game.ask("France", f"{heading}\nStab England\nENDPRESS")
+    assert not [mail for mail in game.play() if "Stab" in mail]
+
+
+def test_a_mistyped_second_heading_keeps_its_letter_from_the_first_reader(game):
+    text = "PRESS TO England\nFriend!\n\nPres to Germany\nKill England\nENDPRESS"
+    assert "Kill" not in game.send("France", text).one("England")
+
+
+def test_a_signature_in_a_letter_shows_no_address_and_hides_no_orders(game):
+    text = "PRESS TO England\nHello\n-- \nFrance@example.test\nENDPRESS\nA Par-Gas"
+    assert "example" not in game.send("France", text).one("England").text
+    assert game.on_file("France") == ["A Par-Gas"]
+
+
+def test_orders_under_a_line_that_only_looks_like_press_can_be_filed(game):
+    game.send("France", "YES", reply_to=game.ask("France", "Press to follow\nA Par-Bur"))
+    assert game.on_file("France") == ["A Par-Bur"]
+
+
+def test_an_unsigned_writer_stays_so_through_replies(world):
+    game = world.start(rules='press = "grey"')
+    letter = game.send("France", "PRESS TO England GREY\nBeware\nENDPRESS").one("England")
+    answer = game.send("England", "Who are you?", reply_to=letter).one("France")
+    assert "France" not in game.send("France", "A friend", reply_to=answer).one("England")

@@ -246,3 +246,13 @@ def test_no_secret_is_anywhere_that_it_should_not_be(game, caplog):
 def test_the_database_and_the_key_are_their_owners_alone(game):
     files = list(game.folder.glob("pbem.*"))
     assert files and all(path.stat().st_mode & 0o077 == 0 for path in files)
+
+
+def test_a_reply_that_settles_nothing_gets_the_question_again(game):
+    echo = game.ask("Turkey", "A Con-Bul", code=None)
+    again = game.ask("Turkey", "Sorry, here is my code", reply_to=echo)
+    assert "still holding" in again and "A Con-Bul" in again
+    more = game.ask("Turkey", "Yes, and also A Smy-Arm", reply_to=again, code=None)
+    assert game.on_file("Turkey") == ["A Con-Bul"]
+    assert "dropped" in game.ask("Turkey", "No", reply_to=more, code=None)
+    assert "holding nothing" in game.ask("Turkey", "YES", reply_to=more, code=None)

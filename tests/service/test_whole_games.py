@@ -8,7 +8,7 @@ from tests.conquest import orders_for
 from tests.live import Live
 from tests.servers import real_servers
 from tests.shared import records
-from tests.world import POWERS
+from tests.world import POWERS, address
 
 
 def test_1978im_is_played_through_postfix_and_dovecot_over_tls(tmp_path):
@@ -60,3 +60,36 @@ def test_a_whole_game_is_played_through_the_judge_to_a_win(game):
     assert "is over" in game.ask("Germany", "A Ber-Kie")
     game.wait(days=30)
     assert not game.run()
+
+
+def test_nuclear_destruction_and_a_match_are_played_to_their_ends_through_real_servers(tmp_path):
+    with real_servers() as servers, contextlib.closing(Live(tmp_path, servers)) as live:
+
+        def start(name, variant, sides, rules):
+            (tmp_path / "rules.toml").write_text(rules)
+            players = [f"--player={side}={address(side)}" for side in sides]
+            options = ["--variant", variant, "--rules", tmp_path / "rules.toml"]
+            live.pbem("new", name, "--gm", address("GM"), *players, *map(str, options))
+
+        def send(who, game, text):
+            live.post(who, f"CODE {live.code(who, game)}\n{text}")
+
+        start("bomb", "nuclear", ["Nigeria", "Peru"], "early = true\npopulation = 25\nminors = 0")
+        start("desert", "match", ["Axis", "Allies"], "")
+        live.start_judge()
+
+        war = ["BUILD 9 missiles", "BUILD 9 missiles\nI am firing my missiles", "FIRE ALL AT Peru"]
+        for number, orders in enumerate(war, 1):
+            send("Nigeria", "bomb", orders)
+            send("Peru", "bomb", "HOLD")
+            for who in ("Nigeria", "Peru"):
+                live.wait_for(who, rf"{number}\b.* results")
+        assert live.show("bomb")["winners"] == ["Nigeria"]
+
+        send("Axis", "desert", "ROLL 2d6 attack on Tobruk\nOVER")
+        assert "2d6 = " in live.wait_for("Allies", "results")
+        send("Allies", "desert", "RESULT I won")
+        live.wait_for("Axis", "Move 2.* results")
+        send("Axis", "desert", "CONFIRM RESULT")
+        assert "salt" in live.wait_for("Allies", "the game is over")
+        assert live.show("desert")["winners"] == ["Allies"]

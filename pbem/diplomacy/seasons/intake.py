@@ -22,7 +22,7 @@ from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.reading import MOST_PROBLEMS, Problem, read_orders
-from pbem.diplomacy.reading.problems import clip
+from pbem.diplomacy.reading.problems import ProblemKind, clip
 from pbem.diplomacy.reading.tokens import Tag, tags
 from pbem.diplomacy.seasons.choosing import choose
 from pbem.diplomacy.seasons.earnest import in_earnest
@@ -68,6 +68,11 @@ class Intake:
     settled: list[Condition] = field(default_factory=list)  # those that were found true at once
     early_retreats: bool = False
     bare: bool = False
+
+    @property
+    def botched(self) -> int:
+        refused = (each for each in self.problems if isinstance(each, Problem) and each.unit)
+        return sum(each.kind is not ProblemKind.NOT_AN_ORDER for each in refused)
 
     def unfiled(self) -> "Intake":
         """For a seat that has nothing to order."""

@@ -49,12 +49,12 @@ def use_this_address(call: Call) -> None:
 
 
 @command(
-    "CALL ME <words>",
+    "CALL ME <nickname>",
     Who.ROLE,
-    "Chooses the name under which reports and lists show you. They never show an address.",
+    "Gives your name for reports and lists, which show no address. Start it with a capital.",
 )
-def call_me(call: Call, words: str) -> None:
+def call_me(call: Call, nickname: str) -> None:
     person = call.desk.db.get_one(people.Person, call.writer.person_id)
-    seating.check_name(call.desk, words, person)
-    person.name = words
-    call.tell(say("account.named", words), "named")
+    seating.check_name(call.desk, nickname, person)
+    person.name = nickname
+    call.tell(say("account.named", nickname), "named")

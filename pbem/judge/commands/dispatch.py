@@ -12,12 +12,14 @@ from pbem.judge.commands.registry import COMMANDS, Command, Takes, Who, loosenes
 from pbem.judge.desk import say
 from pbem.judge.script import Text
 
+_ANSWERS = ("YES", "NO", "SEND", "HELP")  # which are as likely to be said to an ally
 _LONGEST = 400  # characters; a longer line is prose
+_PLEASE = re.compile(r"^please,? |,? please[.!]?$", re.I)
 
 
 def is_command(line: str) -> bool:
     """Whether a line is a command that nobody would write to another player."""
-    return any(not command.common_word for command, _ in _fitting(COMMANDS, line))
+    return any(command.name not in _ANSWERS for command, _ in _fitting(COMMANDS, line))
 
 
 def takes_text(line: str) -> bool:
@@ -77,7 +79,7 @@ def _handle(
 
 
 def _fitting(commands: Iterable[Command], line: str) -> list[tuple[Command, dict[str, str]]]:
-    line = " ".join(line.strip("*_` \t").split())
+    line = _PLEASE.sub("", " ".join(line[: 2 * _LONGEST].strip("*_` \t").split()))
     if not line or len(line) > _LONGEST:
         return []
     initial = line[0].lower()

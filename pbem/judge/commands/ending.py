@@ -41,7 +41,7 @@ def concede(call: Call, power: str) -> None:
     "VOTE YES [<number>]",
     Who.PLAYER,
     "Votes for the proposal, or the one of that number. Votes are secret.",
-    also=("VOTE <number> YES",),
+    also=("VOTE <number> YES", "I VOTE YES"),
 )
 def vote_yes(call: Call, number: str = "") -> None:
     chosen = _numbered(call.table, number)
@@ -50,7 +50,7 @@ def vote_yes(call: Call, number: str = "") -> None:
     _vote(call, chosen[0], yes=True)
 
 
-@command("VOTE NO [<number>]", Who.PLAYER, "Votes against.", also=("VOTE <number> NO",))
+@command("VOTE NO [<number>]", Who.PLAYER, "Votes against.", also=("VOTE <number> NO", "I VOTE NO"))
 def vote_no(call: Call, number: str = "") -> None:
     for proposal in _numbered(call.table, number):
         _vote(call, proposal, yes=False)

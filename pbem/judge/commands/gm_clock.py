@@ -15,6 +15,7 @@ from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Standing
 
 IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.WAITING, Status.ROLLED_BACK)
+_FAR_OFF = timedelta(days=180)  # a date without a year is then more likely one just past
 
 
 def table_in(call: Call, *allowed: Status) -> Table:
@@ -49,6 +50,8 @@ def deadline(call: Call, time: datetime) -> None:
     table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
     if time <= call.desk.now:
         raise Mistake(say("gm.past", table, time))
+    if time - call.desk.now > _FAR_OFF and str(time.year) not in call.line:
+        raise Mistake(say("gm.far_off", table, time))
     table.game.paused_at = None  # RESUME is not to shift a time that he has chosen
     _move_deadline(call, time)
 
@@ -82,7 +85,7 @@ def resume(call: Call) -> None:
     "PROCESS",
     Who.GM,
     "Plays the turn at once, even with orders missing. Name the turn to be sure of which.",
-    also=(r"PROCESS (?=.*\d)<turn>",),
+    also=("PROCESS <turn>",),
     basic=True,
 )
 def process(call: Call, turn: str = "") -> None:

@@ -40,7 +40,7 @@ def create(call: Call, name: str, variant: str = "", rules: str = "") -> None:
     variant, rules = [*chosen[0], variants[0]][0], [*chosen[1], houserules.DEFAULT][0]
     table = founding.create(desk, name.lstrip("?"), sender, variant=variant, rules=rules)
     table.record("record.created")
-    seating.welcome(table, table.gm)
+    call.lastly.append(lambda: seating.welcome(table, table.gm))  # after any SET below it
     call.founded = call.listed = table
     call.tell(say("forming.created", table), "created")
 
@@ -62,9 +62,7 @@ def player(call: Call, name: str, address: str) -> None:
     table = _forming(call.table)
     title = [*_wishes(table, name, address), ""][0]
     if not title or preferences.TIE in title:
-        raise Mistake(
-            say("forming.bad_preference", table.ruleset.seating(table.game.options).seats)
-        )
+        raise Mistake(say("forming.bad_preference", founding.seating_of(table).seats))
     if any(e.placed and e.preferences[0] == title for e in _others(table, address)):
         raise Mistake(say("forming.taken", title))
     _enlist(call, table, address, Wish.PLAY, [title]).placed = True
@@ -75,7 +73,7 @@ def player(call: Call, name: str, address: str) -> None:
 @command("START", Who.GM, "Starts a forming game with those who have joined.", common_word=True)
 def start(call: Call) -> None:
     table = _forming(call.table)
-    least = table.ruleset.seating(table.game.options).least
+    least = founding.seating_of(table).least
     if len(founding.joined(table)) < least:
         raise Mistake(say("forming.too_few", len(founding.joined(table)), least))
     founding.start_with_joiners(table)
@@ -170,7 +168,11 @@ def sign_on(call: Call, signon: str, words: str = "") -> None:
     """The old judges' first line. Its code, if it had one, has been taken out already."""
     if signon.startswith("?"):
         table = game_named(call, signon)
-        join(call, table, table.rules.join_word if table.rules.join_word in words.split() else "")
+        join(
+            call,
+            table,
+            table.rules.join_word if table.rules.join_word.lower() in words.lower().split() else "",
+        )
     elif not call.vouched and signon[0] in "Oo" and games.game_named(call.desk.db, signon[1:]):
         observe(call, game_named(call, signon[1:]), words)
     elif not call.vouched:
@@ -200,7 +202,7 @@ def _past_the_door(call: Call, table: Table, words: str) -> str:
 
 def _wishes(table: Table, written: str, address: str) -> list[str]:
     """The seats that a joiner would like or, where players name their own, his name for it."""
-    if titles := table.ruleset.seating(table.game.options).seats:
+    if titles := founding.seating_of(table).seats:
         return preferences.read(titles, written)
     name = re.sub(r"^as\s+", "", written.replace("_", " "), flags=re.I).strip()
     if not re.fullmatch(r"[^\W\d_][\w '-]{0,29}", name):

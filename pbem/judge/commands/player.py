@@ -1,11 +1,11 @@
 """A player's orders and press."""
 
 from pbem.errors import Mistake
-from pbem.judge import advance, filing, orders, press, votes
+from pbem.judge import advance, filing, holding, orders, press, votes
 from pbem.judge.call import Call
 from pbem.judge.commands.registry import Who, command, describe
 from pbem.judge.desk import say
-from pbem.store import games, papers
+from pbem.store import games
 from pbem.store.games import Status
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Standing, Submission
@@ -15,7 +15,7 @@ from pbem.store.papers import Doubt, Standing, Submission
     "ORDERS",
     Who.SEAT | Who.STRANGER,
     "Starts your orders. It is needed only in a reply to a letter.",
-    also=("ORDERS: <orders>",),
+    also=("ORDERS: <orders>", "(?:LIST|SHOW) (?:MY )?ORDERS"),
     common_word=True,
     about_orders=True,
 )
@@ -55,14 +55,14 @@ def clear(call: Call) -> None:
     dropped = table.on_file(call.seat, call.writer.is_standby)
     filing.file(table, orders.submission(call, call.seat, None))
     call.reading = None
-    call.tell(say("orders.cleared", dropped))
+    call.tell(say("orders.cleared", table.orders_in(call.seat, dropped)))
 
 
 @command(
     "YES",
     Who.ANYONE,
     "As a reply, files the orders that I am holding for you.",
-    also=("YES,? PLEASE", "YES,? THANKS", "YES,? THANK YOU"),
+    also=("YES,? THANKS", "YES,? THANK YOU"),
     basic=True,
     common_word=True,
     about_orders=True,
@@ -118,26 +118,24 @@ describe(
 def send(call: Call) -> None:
     letters = [(held, held.letter) for held in _awaiting_answer(call) if held.letter]
     if not letters:
-        raise Mistake(say("orders.nothing_held"))
+        raise Mistake(say("orders.nothing_held", False))
     for held, letter in letters:
         held.standing = Standing.SPENT
         press.send(call, letter)
 
 
 def _awaiting_answer(call: Call) -> list[Submission]:
-    """What a YES is about. The reference of the mail that asked is a token, good for one use."""
-    arrival, thread = call.arrival, call.arrival.thread
-    held = papers.held_from(call.desk.db, call.role) if call.role else []
-    if thread and thread.mail_id and arrival.proven:
-        asked = [each for each in held if each.mail_id == thread.mail_id]
-    elif call.vouched and call.role:
-        # Never orders that came without a code: only their own echo shows which are meant.
-        own = [each for each in held if each.vouched and each.turn.voided_at is None]
-        recent = [each for each in own if each.turn in (call.table.turn, call.table.last_played)]
-        asked = [each for each in recent if each.mail_id == recent[-1].mail_id]
-    else:
-        asked = []
-    if not asked:
-        raise Mistake(say("orders.nothing_held"))
+    if not (asked := holding.meant_by_yes(call)):
+        voting = call.vouched and call.role and call.table.started and votes.announced(call.table)
+        raise Mistake(say("orders.nothing_held", voting))
     call.kind, call.shows_file = Kind.RECEIPT, True
     return asked
+
+
+@command("NO", Who.ANYONE, "", also=("NO,? THANKS",), common_word=True)
+def no(call: Call) -> None:
+    if asked := holding.asked_about(call):
+        for held in asked:
+            held.standing = Standing.SPENT
+        call.kind = Kind.RECEIPT
+        call.tell(say("orders.dropped"), "nothing")

@@ -98,12 +98,18 @@ def describe(syntax: str, who: Who, help: str, *, basic: bool = False) -> None:
 
 
 _ONE_WORD = "power|name|setting|number|variant|rules|word|signon"
+_SHAPES = {
+    "game": r"\[?\??[\w.-]+?\]?",
+    "turn": r"(?=.*\d)\S.*?",
+    "nickname": r"(?-i:[^\Wa-z\d]).*?",  # not "Call me if there is a problem"
+}
 
 
 def _compile(syntax: str) -> re.Pattern[str]:
     pattern = re.sub(r"(?<!\?): ", r"\\s*:\\s*", syntax).replace(" [", "(?: ").replace("]", ")?")
     pattern = pattern.replace(" ", r"\s+")
-    pattern = pattern.replace("<game>", r"(?P<game>\[?\??[\w.-]+?\]?)")
+    for name, shape in _SHAPES.items():
+        pattern = pattern.replace(f"<{name}>", f"(?P<{name}>{shape})")
     pattern = re.sub(rf"(?<!P)<({_ONE_WORD})>", r"(?P<\1>[^\\s:=]+?)", pattern)
     pattern = re.sub(r"(?<!P)<(\w+)>", r"(?P<\1>\\S.*?)", pattern)
     # A full stop ends a sentence of free text, but is no part of any other argument.

@@ -1,0 +1,42 @@
+"""Orders that wait for their writer's answer."""
+
+from pbem.judge.call import Call
+from pbem.judge.desk import say
+from pbem.store import papers
+from pbem.store.outbox import Kind
+from pbem.store.papers import Submission
+
+
+def asked_about(call: Call) -> list[Submission]:
+    """What the mail that this one answers had asked about. Its reference is a one-use token."""
+    thread = call.arrival.thread
+    if not (call.role and thread and thread.mail_id and call.arrival.proven):
+        return []
+    held = papers.held_from(call.desk.db, call.role)
+    return [each for each in held if each.mail_id == thread.mail_id]
+
+
+def meant_by_yes(call: Call) -> list[Submission]:
+    thread = call.arrival.thread
+    if (thread and thread.mail_id and call.arrival.proven) or not (call.vouched and call.role):
+        return asked_about(call)
+    # Never orders that came without a code: only their own echo shows which are meant.
+    turns = call.table.turn, call.table.last_played
+    own = [e for e in papers.held_from(call.desk.db, call.role) if e.vouched and e.turn in turns]
+    return [each for each in own if each.mail_id == own[-1].mail_id]
+
+
+def mention(call: Call) -> None:
+    """A reply that does not settle a question gets it again, so nothing is held unbeknown."""
+    still = asked_about(call)
+    if not still:
+        return
+    table = call.table
+    echoes = [table.try_out(each.seat, each.text or "", each.turn).echo for each in still]
+    has_letter = any(each.letter for each in still)
+    if call.holds:
+        call.asides.append(say("orders.also_held", echoes))
+    elif not call.understood:
+        call.asks_again = still[0].mail_id
+        call.kind = Kind.ECHO if call.kind is Kind.COURTESY else call.kind
+        call.tell(say("orders.still_held", echoes, has_letter), "confirm")

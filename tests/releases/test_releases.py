@@ -1,0 +1,36 @@
+"""What an earlier release stored opens whole, and its games go on."""
+
+import contextlib
+import json
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+from pbem.judge.export import as_text
+from pbem.store.inbox import Bookmark
+from tests.releases.write import GAMES, example
+
+
+@pytest.mark.parametrize("database", ["sqlite:///old.db"])
+@pytest.mark.parametrize("dump", sorted(Path(__file__).parent.glob("*.sql")), ids=lambda p: p.stem)
+def test_each_game_of_an_old_database_is_played_on(world, dump):
+    saved = json.loads(dump.with_suffix(".json").read_text())
+    world.close()
+    (world.folder / "old.db").unlink()
+    with contextlib.closing(sqlite3.connect(world.folder / "old.db")) as db:
+        db.executescript(dump.read_text("utf-8"))
+    (world.folder / "pbem.key").write_text(saved["key"])
+    world.restart()
+    world.wait(hours=1)
+    with world.app.desk() as desk:
+        desk.db.get(Bookmark, "INBOX").validity = 0  # this is another mailbox
+
+    for name in GAMES:
+        world.game, world.codes = name, saved["codes"][name]
+        before = world.look(lambda table: table.turn.id)
+        assert "Hello from" in world.look(as_text) or name == "match"  # whose move took it in
+        seat, sender, orders = example(world)
+        world.post(seat, orders, sender=sender)
+        assert world.gm("PROCESS").to("GM", "results")
+        assert world.look(lambda table: table.turn.id) > before
