@@ -69,6 +69,8 @@ class Mentions:
         asks = pleads or self._retreating or clause.around & tags("WILL IT AGAIN")
         if not (name and name.is_solid and asks and clause.around <= HARMLESS) or memory.last:
             return None
+        if any(token.word in ("in", "at") for token in clause.lead) and not draft.unit.type:
+            return None  # "I'm in Picardy"
         dislodged = memory.position.dislodged_of(memory.power)
         ways_out = {to.province for unit in dislodged for to in memory.position.dislodged[unit]}
         if not draft.unit.type and not ways_out.isdisjoint(name.provinces):

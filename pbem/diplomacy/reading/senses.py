@@ -136,6 +136,8 @@ class _Rule(NamedTuple):
     after: tuple[_Element, ...]
     tag: Tag | None
     value: str | None
+    left: frozenset[str] | None  # one of these tags or words has to stand before it, if not None
+    right: frozenset[str] | None
 
     @classmethod
     def parse(cls, text: str) -> "_Rule":
@@ -144,13 +146,16 @@ class _Rule(NamedTuple):
         elements = [_Element.parse(part) for part in near.split()]
         at = next(at for at, element in enumerate(elements) if element.marked)
         name, equals, value = result.partition("=")
+        before, after = tuple(reversed(elements[:at])), tuple(elements[at + 1 :])
         return cls(
             tuple(_Element.parse(part.strip()) for part in earlier),
-            tuple(reversed(elements[:at])),
+            before,
             elements[at],
-            tuple(elements[at + 1 :]),
+            after,
             None if name == "KEEP" else Tag(name),
             value if equals else None,
+            _first_needed(before),
+            _first_needed(after),
         )
 
     def match(self, line: _Line, at: int) -> list[int] | None:
@@ -172,6 +177,30 @@ class _Rule(NamedTuple):
             if any(element.fits(token, line) for token in _clause(line, at)) == element.negated:
                 return None
         return dropped
+
+
+def _first_needed(elements: tuple[_Element, ...]) -> frozenset[str] | None:
+    """The tags and words that can begin a side of a rule, by which most rules are ruled out."""
+    needed: set[str] = set()
+    for element in elements:
+        if element.negated or not all(each.word or each.tags for each in element.choices):
+            return None
+        for choice in element.choices:
+            needed.update([choice.word] if choice.word else choice.tags or ())
+        if not element.optional:
+            return frozenset(needed)
+    return None
+
+
+def _neighbours(line: _Line, start: int, step: int) -> list[str]:
+    """The tags and words on one side, as far as the first that is not harmless."""
+    found: list[str] = []
+    for index in range(start + step, start + step * _REACH, step):
+        token = line.at(index)
+        found += (token.tag, token.word)
+        if token.tag not in TRANSPARENT:
+            break
+    return found
 
 
 def _clause(line: _Line, end: int) -> Iterator[Token]:
@@ -222,13 +251,23 @@ def choose_senses(tokens: list[Token], text: str, words: Vocabulary) -> list[Tok
     named = _words_with_rules()
     for number in range(len(_passes())):
         for at, token in enumerate(tokens):
-            for rule in _rules_for(number, token.tag, token.word if token.word in named else ""):
-                if (dropped := rule.match(line, at)) is not None:
-                    tokens[at] = _retag(token, rule, line)
-                    for index in dropped:
-                        tokens[index] = tokens[index].retag(Tag.FILLER)
-                    break
+            if rules := _rules_for(number, token.tag, token.word if token.word in named else ""):
+                _apply_first(rules, line, at)
     return tokens
+
+
+def _apply_first(rules: list[_Rule], line: _Line, at: int) -> None:
+    tokens, left, right = line.tokens, _neighbours(line, at, -1), _neighbours(line, at, 1)
+    for rule in rules:
+        if (rule.left and rule.left.isdisjoint(left)) or (
+            rule.right and rule.right.isdisjoint(right)
+        ):
+            continue
+        if (dropped := rule.match(line, at)) is not None:
+            tokens[at] = _retag(tokens[at], rule, line)
+            for index in dropped:
+                tokens[index] = tokens[index].retag(Tag.FILLER)
+            return
 
 
 def _retag(token: Token, rule: _Rule, line: _Line) -> Token:

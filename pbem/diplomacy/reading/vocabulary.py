@@ -83,6 +83,7 @@ class Vocabulary:
         self._candidates: dict[int, list[str]] = defaultdict(list)  # by their count of spaces
         for key in (*self._targets, *self._verbs, "army", "fleet"):
             self._candidates[key.count(" ")].append(key)
+        self.contracted = lru_cache(maxsize=4096)(self._contracted)
         self.guess = lru_cache(maxsize=4096)(self._guess)
 
     def has_coasts(self, name: Name | None) -> bool:
@@ -104,7 +105,7 @@ class Vocabulary:
         ids = (*name.provinces, *name.slips)
         return tuple(id for id in ids if provinces[id].terrain is Terrain.SEA)
 
-    def contracted(self, word: str) -> tuple[str, ...]:
+    def _contracted(self, word: str) -> tuple[str, ...]:
         """What an unknown word may be short for, where only a place can stand: "Brst", "Ukrn"."""
         if len(word) == _SHORTEST_PREFIX and not _VOWELS.isdisjoint(word[1:]):
             swapped = (word[0] + word[2] + word[1]).upper()
