@@ -17,7 +17,7 @@ from pbem.errors import Mistake
 from pbem.judge import seating
 from pbem.judge.codes import Key
 from pbem.judge.commands import families
-from pbem.judge.desk import Desk, Office
+from pbem.judge.desk import Desk, Office, say
 from pbem.judge.shelf import Shelf
 from pbem.judge.table import Table
 from pbem.ruleset import Ruleset
@@ -26,7 +26,7 @@ from pbem.service.jobs import Jobs
 from pbem.store import backup, games, schema
 from pbem.store.database import Database
 from pbem.store.games import Status
-from pbem.store.station import station
+from pbem.store.station import Trouble, station
 
 log = logging.getLogger(__name__)
 
@@ -117,6 +117,10 @@ class App:
         with self.database.transaction() as db:
             here = station(db, lock=True)
             if here.key_fingerprint is None:
+                if path.exists():  # as when the path of the database is mistyped
+                    text, now = say("host.new_database", path), self.clock()
+                    log.warning("%s", text)
+                    db.add(Trouble(key="new database", text=text, since=now, tell_at=now))
                 key = Key.read(path) if path.exists() else Key.create(path)
                 here.key_fingerprint = key.fingerprint
                 return key

@@ -47,7 +47,7 @@ class MailTrouble(Exception):
     def __init__(self, cause: Cause, what: str, remedy: str | None = None) -> None:
         super().__init__(cause, what, remedy)
         self.cause = cause
-        self.what = what
+        self.what = what.rstrip(".")
         self.remedy = remedy or REMEDIES[cause]
 
     def __str__(self) -> str:

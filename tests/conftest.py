@@ -1,11 +1,14 @@
 import contextlib
 import os
 import secrets
+import shutil
 
 import pytest
 from sqlalchemy import create_engine, make_url
 
 from pbem.demo.servers import MailServers
+from pbem.store import schema
+from pbem.store.database import Database
 from tests.shared import require
 from tests.world import JUDGE, PEOPLE, World, address
 
@@ -14,13 +17,13 @@ POSTGRESQL = os.environ.get("PBEM_TEST_POSTGRESQL")
 
 
 @contextlib.contextmanager
-def new_postgresql_database():
+def new_postgresql_database(template="template1"):
     require(POSTGRESQL, "needs PostgreSQL: set PBEM_TEST_POSTGRESQL to a server's URL")
     server = make_url(POSTGRESQL).set(drivername="postgresql+psycopg")
     name = f"pbem_test_{secrets.token_hex(6)}"
     engine = create_engine(server, isolation_level="AUTOCOMMIT")
     with engine.connect() as admin:
-        admin.exec_driver_sql(f"CREATE DATABASE {name} STRATEGY FILE_COPY")
+        admin.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE {template} STRATEGY FILE_COPY")
         try:
             yield server.set(database=name).render_as_string(hide_password=False)
         finally:
@@ -28,17 +31,39 @@ def new_postgresql_database():
     engine.dispose()
 
 
+def migrated(url):
+    with contextlib.closing(Database(make_url(url))) as database:
+        schema.migrate(database, "head")
+    return database.url.database
+
+
 @pytest.fixture
 def postgresql():
+    """An empty database."""
     with new_postgresql_database() as url:
         yield url
 
 
+@pytest.fixture(scope="session")
+def postgresql_template():
+    with new_postgresql_database() as url:
+        yield migrated(url)
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    return migrated(f"sqlite:///{tmp_path_factory.mktemp('template')}/pbem.db")
+
+
 @pytest.fixture(params=["sqlite", "postgresql"] if POSTGRESQL else ["sqlite"])
-def database(request):
-    return (
-        "sqlite:///pbem.db" if request.param == "sqlite" else request.getfixturevalue("postgresql")
-    )
+def database(request, tmp_path):
+    """A copy of one that was migrated once, which saves each test the time."""
+    if request.param == "sqlite":
+        shutil.copy(request.getfixturevalue("sqlite_template"), tmp_path)
+        yield "sqlite:///pbem.db"
+    else:
+        with new_postgresql_database(request.getfixturevalue("postgresql_template")) as url:
+            yield url
 
 
 @pytest.fixture

@@ -67,7 +67,7 @@ def doctor(config_path: Path, wait: float) -> int:
     from pbem.service import doctor
 
     config = load_config(config_path)
-    findings = list(doctor.check_config(config))
+    findings = list(doctor.check_config(config, config_path))
     try:
         findings += doctor.check_store(open_app().office, config)
     except Exception as error:
@@ -120,7 +120,7 @@ def restore(config: Path, file: Path) -> None:
 
 
 @click.command()
-@click.argument("number", type=int)
+@click.argument("number", type=click.IntRange(1, 2**31 - 1))
 @click.option("--drop", is_flag=True, help="Give the mail up instead.")
 def replay(number: int, drop: bool) -> None:
     """Read a mail again that was set aside."""
@@ -151,7 +151,7 @@ def newcode(game: str | None, who: str | None, address: str | None, everyone: bo
             raise Mistake(f'"{who}" is not GM, nor one of {", ".join(table.titles(table.seats))}.')
         role = table.roles[None if who.lower() == "gm" else seat]
         if address:
-            seating.change_address(table, role, seating.usable_address(desk, address))
+            seating.change_address(table, role, seating.usable_address(desk, address), by_host=True)
         seating.send_new_code(desk, role, at_once=True)
     click.echo(f"Queued a new code for {role.address}. The judge will send it.")
 

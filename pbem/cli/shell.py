@@ -63,5 +63,8 @@ def explain(error: Exception) -> str:
         case OSError():
             return f"{error.filename}: {error.strerror}." if error.filename else str(error)
         case DBAPIError():
-            return f"The database cannot be used: {error.orig}. Check judge.database in the config."
+            return (
+                f"The database cannot be used: {error.orig}. "
+                'Check judge.database in the config, or go back to a backup with "pbem restore".'
+            )
     raise error

@@ -20,7 +20,8 @@ def send(call: Call, part: Part) -> None:
     """A right code from another address is answered at both, so that its owner knows."""
     desk, arrival, role = call.desk, call.arrival, call.role
     on_file = call.reading
-    if role and role.seat and (call.vouched or call.shows_file) and not part.other_game:
+    shown = (call.vouched or call.shows_file) and not (part.other_game or arrival.recovered)
+    if role and role.seat and shown:
         on_file = on_file or call.table.on_file(role.seat, role.is_standby)
     mail = say("answers.mail", call.table if on_file else call.topic, call, part, on_file)
     if call.listed and not (call.vouched or call.holds):

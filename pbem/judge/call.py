@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from typing import Any
 
 from pbem.judge.arrival import Arrival
 from pbem.judge.desk import Desk, say
+from pbem.judge.script import Text
 from pbem.judge.table import Table
 from pbem.ruleset import Reading
 from pbem.store.games import Role
 from pbem.store.outbox import Kind
 
+_NO_TEXT = Text("")
 _BAD_NEWS = ("nothing", "not_done", "needs_code", "confirm", "late", "which", "not_sent")
 
 
@@ -38,7 +41,7 @@ class Call:
     listed: Table | None = None  # the game that the answer is about, if not the writer's own
     founded: Table | None = None  # by this mail
     joining: Table | None = None
-    line: str = ""  # the command in hand
+    text: Text = _NO_TEXT  # the command in hand
     confirmed: bool = False  # it comes from a request that this mail confirms
     answers_request: bool = False
     unconfirmed: list[str] = field(default_factory=list)  # commands that wait for a reply
@@ -49,7 +52,7 @@ class Call:
     enclosures: list[int] = field(default_factory=list)  # to go with the answer
     letters: int = 0
     _gathering: tuple[list[str], Callable[[str], None]] | None = None
-    _bad_news: bool = False
+    bad_news: bool = False  # something that he asked for was not done
     _table: Table | None = None
 
     @property
@@ -74,6 +77,11 @@ class Call:
         return self.role is not None and self.role.seat is None
 
     @property
+    def now(self) -> datetime:
+        """For a mail that is read again after a restore, when it was first obeyed."""
+        return self.arrival.mail.received_at if self.arrival.recovered else self.desk.now
+
+    @property
     def topic(self) -> Table | None:
         return self.listed or (self.table if self.role else None)
 
@@ -95,7 +103,7 @@ class Call:
     def needs_confirming(self, what: str) -> bool:
         """Unless this mail is the confirmation, ask for one, and keep the command until then."""
         if not self.confirmed:
-            self.unconfirmed.append(self.line)
+            self.unconfirmed.append(self.text.line)
             self.tell(what, "please_confirm")
         return not self.confirmed
 
@@ -103,14 +111,14 @@ class Call:
         """Add a paragraph to the answer. Its subject is the first bad news, else the last news."""
         self.notes.append(text)
         self.understood = True
-        if headline and not self._bad_news:
+        if headline and not self.bad_news:
             phrase = headline if "." in headline else f"headlines.{headline}"
             self.headline = say(phrase, self.topic, *args)
-            self._bad_news = headline in _BAD_NEWS
+            self.bad_news = headline in _BAD_NEWS
 
     def tell_filed(self, reading: Reading) -> None:
         if self.reading and self.reading.refused:  # an earlier part's refusals must not be lost
             self.asides.append(self.reading.remarks)
         self.reading, self.understood = reading, True
-        if not self._bad_news:
+        if not self.bad_news:
             self.headline = ""  # the subject counts the orders on file

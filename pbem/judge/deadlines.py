@@ -47,6 +47,15 @@ def note_mail(table: Table, received_at: datetime) -> None:
             receipt.rank = outbox.Rank.RESULTS.value
 
 
+def note_recovered_mail(table: Table, received_at: datetime) -> None:
+    """After a restore: if this mail set the turn off, orders after it were for the next."""
+    if table.game.status is not Status.RUNNING or table.turn.closed_at:
+        return
+    on_receipt = table.agenda.runs_on_receipt and filing.ends_turn(table)
+    if on_receipt or (table.awaited() and _nobody_to_wait_for(table)):
+        table.turn.closed_at = received_at
+
+
 def note_announcement(table: Table) -> None:
     """A turn's period runs from when the mail that opens it really left."""
     game, since = table.game, table.game.unannounced_since

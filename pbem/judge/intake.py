@@ -50,6 +50,8 @@ def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
     if automatic:
         if incoming.bounce and not recovered:
             mishaps.note_bounce(desk, incoming.bounce)
+        elif not recovered:
+            mishaps.note_ignored_code(desk, incoming)
         for hook in hooks.ON_AUTOMATIC:
             hook(desk, heading)
         _done(mail, heading, Fate.IGNORED, "automatic")
@@ -89,8 +91,9 @@ def _serve(desk: Desk, arrival: Arrival, part: Part, *, alone: bool) -> Call:
         mishaps.note_skipped(call)
     if call.holds or not arrival.recovered:
         answer.send(call, part)
-    if call.role and call.kind is Kind.RECEIPT and not arrival.recovered:
-        deadlines.note_mail(call.table, arrival.mail.received_at)
+    if call.role and call.kind is Kind.RECEIPT:
+        note = deadlines.note_recovered_mail if arrival.recovered else deadlines.note_mail
+        note(call.table, arrival.mail.received_at)
     return call
 
 

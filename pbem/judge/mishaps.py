@@ -10,7 +10,7 @@ from pbem.judge import answer, codes, hooks, identity, limits
 from pbem.judge.call import Call
 from pbem.judge.desk import Desk, close_post, say
 from pbem.judge.table import Table
-from pbem.mail.incoming import Bounce, envelope, parse
+from pbem.mail.incoming import Bounce, Incoming, LineKind, envelope, parse
 from pbem.store import games, inbox, outbox
 from pbem.store.games import Role, Status, Turn
 from pbem.store.inbox import Fate, Holdup, Mail
@@ -63,6 +63,13 @@ def note_bounce(desk: Desk, bounce: Bounce) -> None:
     post = outbox.with_reference(desk.db, bounce.references[:50])
     if post and post.sent_at:
         unreachable(desk, post, codes.mask(bounce.reason))
+
+
+def note_ignored_code(desk: Desk, incoming: Incoming) -> None:
+    """A player's program may mark his own mail as automatic. The GM's STATUS is to show that."""
+    own = "\n".join(line.text for line in incoming.lines if line.kind is LineKind.OWN)
+    for role in {code.role for code in identity.right_codes(desk, own) if code.role.game_id}:
+        Table(desk, role.game_id).record("record.automatic", role)
 
 
 def unreachable(desk: Desk, post: Post, reason: str) -> None:

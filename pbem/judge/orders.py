@@ -120,6 +120,9 @@ def passed_over(call: Call) -> str:
 def _take(call: Call, seat: str, text: str) -> None:
     table = call.table
     here = table.try_out(seat, text)
+    if call.arrival.recovered and table.is_closed(call.arrival.mail.received_at):
+        _keep_for_lost_turn(call, seat, text, here)
+        return
     late = lateness(table, _orders(call, seat, text))
     there = table.try_out(seat, text, late.turn) if late else here
     if not (here.taken or here.refused or there.taken):
@@ -145,6 +148,16 @@ def _take(call: Call, seat: str, text: str) -> None:
             call.asides.append(say("later.superseded"))
 
 
+def _keep_for_lost_turn(call: Call, seat: str, text: str, reading: Reading) -> None:
+    """After a restore: the board that these were written for may be one that the backup lacks."""
+    if call.vouched and (reading.taken or reading.refused):
+        held = submission(call, seat, text)
+        held.turn, held.standing, held.doubt = call.table.turn, Standing.HELD, Doubt.LATE
+        held.after_results = call.holds = True
+        call.desk.db.add(held)
+        call.tell(say("late.recovered", call.table, held), "recovered")
+
+
 def _keep_files(call: Call) -> None:
     """In a game that passes on attachments, they go out with the results of these orders."""
     allowed = room = call.table.agenda.attachment_bytes
@@ -165,7 +178,8 @@ def _keep_files(call: Call) -> None:
 
 def _tell_gm(table: Table, late: Submission) -> None:
     """Of the first late orders from a seat that had none on file."""
-    if late.turn not in (table.turn, table.last_played):
+    about_to_be_played = late.turn is table.turn and table.game.status is Status.RUNNING
+    if about_to_be_played or late.turn not in (table.turn, table.last_played):
         return
     held = papers.submissions(table.db, late.turn, Standing.HELD, late.seat)
     first = not any(each.vouched and each is not late for each in held)

@@ -30,7 +30,8 @@ def take_reply(call: Call) -> None:
     if call.role is None or not call.vouched:
         call.role, call.pen_seat = None, None  # it is no mail about a seat that he may have
     request.answered_at, call.kind, call.answers_request = call.desk.now, Kind.RECEIPT, True
-    if _REFUSAL.match(arrival.text(LineKind.OWN)):
+    refusal = _REFUSAL.match(arrival.text(LineKind.OWN))
+    if refusal and not request.lines[0].lower().startswith(refusal[0].strip().lower()):
         call.tell(say("answers.request_dropped"), "dropped")
         return
     call.confirmed = True

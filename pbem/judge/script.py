@@ -26,6 +26,7 @@ class Text:
     wrapped: bool = False  # it only ends the sentence above, whatever it looks like
     indent: str = ""  # which shows how far a condition reaches
     below: str = ""  # the free text of a command that takes one
+    closed: bool = False  # by an END
 
 
 @dataclass(frozen=True)
@@ -127,7 +128,7 @@ class _Cutter:
             elif self.vocabulary.takes_text(text):
                 end, closed = self._extent(following, self._ends_text, self._closes_text)
                 body = yield from self._body(range(following, end - closed), closed)
-                yield Text(text, below=_clean(body))
+                yield Text(text, below=_clean(body), closed=closed)
                 following = end
             else:
                 written = self.lines[at].text

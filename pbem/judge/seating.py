@@ -9,6 +9,7 @@ from pbem.judge.codes import new_code
 from pbem.judge.desk import Desk, close_post, say
 from pbem.judge.endgame import history
 from pbem.judge.table import Table
+from pbem.mail.incoming import envelope
 from pbem.store import games, outbox, papers, people
 from pbem.store.games import Code, Duty, Parting, Role, Status
 from pbem.store.outbox import Kind, Progress
@@ -20,6 +21,8 @@ def usable_address(desk: Desk, text: str) -> str:
     address = check_address(text).lower()
     if desk.address in (address, re.sub(r"\+[^@]*", "", address)):
         raise Mistake(say("seating.own_address", address))
+    if envelope(f"From: {address}\n".encode()).automatic:
+        raise Mistake(say("seating.robot_address", address))
     return address
 
 
@@ -100,12 +103,12 @@ def check_name(desk: Desk, name: str, person: Person | None) -> None:
         raise Mistake(say("account.name_taken"))
 
 
-def change_address(table: Table, role: Role, address: str) -> None:
+def change_address(table: Table, role: Role, address: str, *, by_host: bool = False) -> None:
     """The old address is told, in case it was a thief who asked."""
     for post in outbox.queued(table.db, role):
         if post.recipient == role.address and post.mail_id is None:
             post.recipient, post.not_before = address, table.desk.now
-    table.post(Kind.NOTICE, role, "account.old_address", address)
+    table.post(Kind.NOTICE, role, "account.old_address", address, by_host)
     role.address, role.unreachable_at = address, None
     if people.person_at(table.db, address) is None:
         table.db.add(Alias(address=address, person_id=role.person_id))

@@ -184,7 +184,11 @@ def _publish(table: Table, news: News) -> None:
         picture = pictures.of_turn(table, table.turn)
         mail = say("results.mail", table, None, news, picture)
         for observer in observers:
-            columns = {"turn_id": table.turn.id, "enclosures": [picture.id]}
+            columns = {
+                "turn_id": table.turn.id,
+                "enclosures": [picture.id],
+                "list_name": table.name,
+            }
             table.desk.post(Kind.BULLETIN, observer.address, mail, **columns)
 
 
@@ -196,6 +200,12 @@ def _withdraw(table: Table, turn: Turn, *kinds: Kind) -> None:
 
 def _charge_misses(table: Table, missing: Sequence[str], blameless: bool) -> None:
     pardoned = {miss.role_id for miss in games.misses_in(table.db, table.turn) if miss.excused_at}
+    # Nor is anyone to blame whose results or welcome have yet to leave.
+    pardoned |= {
+        post.role_id
+        for post in outbox.queued_for(table.db, table.turn, (Kind.WELCOME, Kind.RESULTS))
+        if post.role_id and post.deferrals
+    }
     for role in (table.roles[seat] for seat in missing):
         excused_at = table.desk.now if blameless or role.id in pardoned else None
         table.db.add(Miss(turn_id=table.turn.id, role_id=role.id, excused_at=excused_at))

@@ -85,6 +85,8 @@ def _kinds(lines: list[str]) -> Iterator[tuple[str, str]]:
             yield "list", line
         elif picture := PICTURE.fullmatch(line):
             yield "picture", picture[1]
+        elif below.startswith("===") and _UNDERLINE.fullmatch(below):
+            yield "section", line
         elif _UNDERLINE.fullmatch(below) or line.startswith("Results of "):
             yield "title", line
         elif _HEADING.fullmatch(line) and len(line) < 60:

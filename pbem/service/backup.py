@@ -4,13 +4,14 @@ import os
 import shutil
 import tempfile
 import zipfile
+import zlib
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 from pbem.config import Config, load_config
 from pbem.errors import Mistake
-from pbem.store import backup, schema
+from pbem.store import backup
 from pbem.store.database import Database
 from pbem.store.station import station
 
@@ -47,16 +48,20 @@ def restore(path: Path, config_path: Path) -> None:
     if not _is_backup(path):
         raise Mistake(f'{path} is not a file that "pbem backup" wrote.')
     with zipfile.ZipFile(path) as archive:
+        if damaged := _damage(archive):
+            raise Mistake(
+                f"{path} is damaged ({damaged}), so nothing was restored. Try an older one."
+            )
         if not config_path.exists():
             _extract(archive, _CONFIG, config_path)
         config = load_config(config_path)
         with closing(Database(config.judge.database)) as database:
-            with database.engine.connect() as connection:
-                if schema.revision_of(connection):
-                    raise Mistake(
-                        "The database that the config names is in use already. "
-                        "Restore into a new folder or an empty database."
-                    )
+            if not backup.clear_if_unused(database):
+                raise Mistake(
+                    "The database that the config names is in use already. "
+                    "Restore into a new folder or an empty database."
+                )
+            _keep_other_key(config.judge.key_file, archive.read(_KEY))
             for name, file in _companions(config).items():
                 if name in archive.namelist() and (name == _KEY or not file.exists()):
                     _extract(archive, name, file)
@@ -80,11 +85,24 @@ def _companions(config: Config) -> dict[str, Path]:
     return files
 
 
+def _damage(archive: zipfile.ZipFile) -> str | None:
+    try:
+        return archive.testzip()
+    except (zipfile.BadZipFile, zlib.error) as error:
+        return str(error)
+
+
+def _keep_other_key(path: Path, restored: bytes) -> None:
+    """Some other database may need it."""
+    if path.exists() and (other := path.read_bytes()) != restored:
+        path.rename(path.with_name(f"{path.name}.{zlib.crc32(other):08x}.bak"))
+
+
 def _is_backup(path: Path) -> bool:
     if not zipfile.is_zipfile(path):
         return False
     with zipfile.ZipFile(path) as archive:
-        return {_DATABASE, _CONFIG} <= set(archive.namelist())
+        return {_DATABASE, _KEY, _CONFIG} <= set(archive.namelist())
 
 
 def _extract(archive: zipfile.ZipFile, name: str, path: Path) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from pbem.config import Config
@@ -43,8 +44,10 @@ class Finding:
         return f"{self.grade.value:<5} {self.text}"
 
 
-def check_config(config: Config) -> Iterator[Finding]:
+def check_config(config: Config, path: Path) -> Iterator[Finding]:
     yield Finding(Grade.OK, f"config: the judge is {config.judge.address}")
+    if (config.imap.password or config.smtp.password) and _is_shared(path):
+        yield Finding(Grade.NOTE, f"config: others can read its passwords. Run: chmod 600 {path}")
     if config.judge.host_address in (None, config.judge.address):
         yield Finding(Grade.NOTE, "config: set judge.host_address, to be told of trouble by mail")
 
@@ -54,7 +57,7 @@ def check_store(office: Office, config: Config) -> Iterator[Finding]:
     yield Finding(Grade.OK, f"database: {where} is up to date, and its key is at hand")
     tokens = [account.oauth.token_file for account in (config.imap, config.smtp) if account.oauth]
     for file in dict.fromkeys(filter(None, [office.database.file, config.judge.key_file, *tokens])):
-        if file.exists() and stat.S_IMODE(file.stat().st_mode) & 0o077:
+        if _is_shared(file):
             yield Finding(Grade.FAIL, f"{file} can be read by others. Run: chmod 600 {file}")
     with office.desk() as desk:
         findings = [*_polling(desk), *_outbox(desk), *_troubles(desk), *_deadlines(desk)]
@@ -83,6 +86,10 @@ def check_mail(config: Config, *, wait: float) -> Iterator[Finding]:
                 yield _round_trip(config, mailbox, postman, wait)
         except MailTrouble as trouble:
             yield Finding(Grade.FAIL, f"{trouble}. {trouble.remedy}")
+
+
+def _is_shared(file: Path) -> bool:
+    return file.exists() and bool(stat.S_IMODE(file.stat().st_mode) & 0o077)
 
 
 def _round_trip(config: Config, mailbox: Mailbox, postman: Postman, wait: float) -> Finding:

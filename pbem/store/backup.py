@@ -10,6 +10,7 @@ from pbem.store import schema
 from pbem.store.database import Database
 
 _ROWS_AT_A_TIME = 500
+_BOOKKEEPING = ("alembic_version", "station", "bookmarks", "troubles")
 
 
 def snapshot(database: Database, path: Path) -> None:
@@ -28,6 +29,19 @@ def load(path: Path, database: Database) -> None:
     """Fill an empty database from a snapshot."""
     with closing(open_file(path)) as file, file.engine.connect() as source:
         _copy(source, database)
+
+
+def clear_if_unused(database: Database) -> bool:
+    """Drop the schema of a database that was only ever opened, as by `pbem doctor`."""
+    found = MetaData()
+    with database.engine.begin() as connection:
+        found.reflect(connection)
+        kept = [t for t in found.tables.values() if t.name not in _BOOKKEEPING]
+        if any(connection.execute(select(table).limit(1)).first() for table in kept):
+            return False
+        if "alembic_version" in found.tables:
+            found.drop_all(connection)
+    return True
 
 
 def open_file(path: Path) -> Database:

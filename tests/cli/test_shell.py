@@ -1,5 +1,6 @@
 import json
 import logging
+import shutil
 import signal
 import subprocess
 import sys
@@ -106,6 +107,7 @@ def test_adjudicate_needs_no_config_and_its_output_reads_back(pbem, world):
         (["new", "one", *PLAYERS], "--gm"),
         (["new", "one", "--gm", "nobody", *PLAYERS], "not a mail address"),
         (["new", "one", "--gm", "judge@example.test", *PLAYERS], "judge's own address"),
+        (["new", "one", "--gm", "postmaster@example.test", *PLAYERS], "taken for automatic"),
         (["new", "one two", "--gm", "a@example.test", *PLAYERS], "game's name"),
         (["new", "one", "--gm", "a@example.test", *PLAYERS[1:]], "No player is given for England"),
         (["new", "one", "--gm", "a@example.test", "--player", "France"], "POWER=ADDR"),
@@ -165,3 +167,21 @@ def test_a_backup_is_restored_in_a_new_folder_with_its_own_config(pbem, game):
     assert pbem("--config", "new/config.toml", "restore", "all.zip")[0] == 0
     assert pbem("--config", "new/config.toml", "run", "--once")[0] == 0
     assert len(game.collect().about("restored")) == 8
+
+
+def test_a_restore_may_follow_doctor_keeps_another_key_and_refuses_a_damaged_file(pbem, game):
+    pbem("backup", "all.zip")
+    (game.folder / "new").mkdir()
+    config = shutil.copy(game.config, game.folder / "new")
+    whole = (game.folder / "all.zip").read_bytes()
+    (game.folder / "bad.zip").write_bytes(whole[:3000] + bytes(10) + whole[3010:])
+    assert pbem("--config", config, "doctor", "--wait", "0")[0] == 0
+    assert "is damaged" in pbem("--config", config, "restore", "bad.zip")[1]
+    assert pbem("--config", config, "restore", "all.zip")[0] == 0
+    assert pbem("--config", config, "show", "1978IM")[0] == 0
+    assert len(list(game.folder.glob("new/pbem.key.*.bak"))) == 1
+
+
+def test_a_new_database_beside_an_old_key_is_reported(pbem, game):
+    game.configure(database="sqlite:///typo.db")
+    assert "new, empty database" in pbem("doctor", "--wait", "0")[1]

@@ -37,6 +37,7 @@ def obey(call: Call, text: Text) -> bool:
         _run(call, *mine[0], text)
     elif fitting and not mine and not _is_chat_from_another(call, fitting[0][0], line):
         _forbid(call, fitting[0][0])
+        orders.warn_of_ignored(call, text.below)
     else:
         _near_miss(call, known, line)
         call.pen += [text.below] if text.below else []
@@ -55,26 +56,30 @@ def _run(call: Call, command: Command, written: dict[str, str], text: Text) -> N
     if call.is_gm:
         orders.take_pen(call)
         call.pen_seat = None
-    handle = partial(_handle, call, command, written, text.line)
+    handle = partial(_handle, call, command, written, text)
     if command.takes is Takes.LINES:
         call.gather_lines(lambda below: handle({"below": below}))
     else:
         handle({"below": text.below} if command.takes is Takes.TEXT else {})
+        if not text.closed:  # with no END, it may have run on into his orders
+            orders.warn_of_ignored(call, text.below)
 
 
 def _handle(
-    call: Call, command: Command, written: dict[str, str], line: str, below: dict[str, str]
+    call: Call, command: Command, written: dict[str, str], text: Text, below: dict[str, str]
 ) -> None:
     assert command.handler is not None
     if call.arrival.recovered and not command.about_orders:
         call.skipped.append(command.name)
         return
-    call.line = line
+    call.text = text
     try:
         command.handler(call, **arguments.read(call, written), **below)
     except Mistake as mistake:
         lost = below.get("below", "") if call.role else ""
-        call.tell(say("answers.not_done", _echo(call, command, line), mistake, lost), "not_done")
+        call.tell(
+            say("answers.not_done", _echo(call, command, text.line), mistake, lost), "not_done"
+        )
         call.failed |= command.name in ("ORDERS FOR", "ACCEPT")
 
 

@@ -31,11 +31,12 @@ def table_in(call: Call, *allowed: Status) -> Table:
     'Puts the deadline back, as in "EXTEND 2 days".',
     also=("EXTEND BY <duration>", "EXTEND (?:THE )?DEADLINE (?:BY )?<duration>"),
     basic=True,
+    about_orders=True,
 )
 def extend(call: Call, duration: timedelta) -> None:
     table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
     # From now if the deadline has passed, or the players would get less than he means.
-    start = max(table.game.deadline or call.desk.now, call.desk.now.replace(microsecond=0))
+    start = max(table.game.deadline or call.now, call.now.replace(microsecond=0))
     _move_deadline(call, schedule.later(table.rules, start, duration))
 
 
@@ -45,12 +46,13 @@ def extend(call: Call, duration: timedelta) -> None:
     'Sets the deadline, as in "DEADLINE Friday 6pm" or "DEADLINE 2027-01-08 17:00".',
     also=("DEADLINE: <time>", "SET DEADLINE <time>"),
     basic=True,
+    about_orders=True,
 )
 def deadline(call: Call, time: datetime) -> None:
     table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
-    if time <= call.desk.now:
+    if time <= call.now:
         raise Mistake(say("gm.past", table, time))
-    if time - call.desk.now > _FAR_OFF and str(time.year) not in call.line:
+    if time - call.now > _FAR_OFF and str(time.year) not in call.text.line:
         raise Mistake(say("gm.far_off", table, time))
     table.game.paused_at = None  # RESUME is not to shift a time that he has chosen
     _move_deadline(call, time)
@@ -62,9 +64,12 @@ def deadline(call: Call, time: datetime) -> None:
     "Stops the clock. Orders and press are still taken.",
     also=("SUSPEND",),
     basic=True,
+    about_orders=True,
 )
 def pause(call: Call) -> None:
     table = table_in(call, Status.RUNNING, Status.WAITING)
+    if _is_for_lost_turn(call):
+        return
     table.game.status, table.game.paused_at = Status.PAUSED, call.arrival.mail.received_at
     table.turn.closed_at = None
     _announce(call, "paused", table.record("record.paused"))
@@ -123,14 +128,21 @@ def _meant_for_played_turn(call: Call) -> bool:
     return unseen and len(table.missing()) == len(table.awaited())
 
 
+def _is_for_lost_turn(call: Call) -> bool:
+    """After a restore, the clock is followed only as far as the turn that the backup has."""
+    return call.arrival.recovered and call.table.is_closed(call.now)
+
+
 def _move_deadline(call: Call, deadline: datetime) -> None:
     table = call.table
+    if _is_for_lost_turn(call):
+        return
     if table.game.status is Status.PAUSED:
         table.set_deadline(deadline)
     else:
         table.run_until(deadline)
     _announce(call, "deadline", table.record("record.deadline"))
-    if games.adjudications(table.db, table.turn):
+    if call.arrival.recovered or games.adjudications(table.db, table.turn):
         return  # whatever is held was written after results, perhaps for the next turn
     for held in papers.submissions(table.db, table.turn, Standing.HELD):
         if held.doubt is Doubt.LATE and held.vouched:
@@ -139,5 +151,6 @@ def _move_deadline(call: Call, deadline: datetime) -> None:
 
 
 def _announce(call: Call, headline: str, text: str) -> None:
-    call.table.announce(headline, text, but=[call.writer])
+    if not call.arrival.recovered:
+        call.table.announce(headline, text, but=[call.writer])
     call.tell(say("gm.all_told", text), headline)

@@ -44,7 +44,7 @@ class Command:
     takes: Takes = Takes.NOTHING
     basic: bool = False  # the short HELP explains it
     common_word: bool = False  # so often the start of chat that a near miss is not reported
-    about_orders: bool = False  # obeyed when mail is read again after a restore
+    about_orders: bool = False  # it decides what is on file, and so counts after a restore
 
     @cached_property
     def name(self) -> str:

@@ -7,7 +7,6 @@ from pbem.judge import seating
 from pbem.judge.call import Call
 from pbem.judge.commands.dispatch import is_command
 from pbem.judge.desk import say
-from pbem.mail.incoming import LineKind
 
 
 def own_address(call: Call) -> str:
@@ -20,8 +19,7 @@ def own_address(call: Call) -> str:
 def check_ended(call: Call, below: str) -> None:
     """A forgotten END must not put orders, or the commands meant to follow, into print."""
     lines = below.splitlines()
-    own = call.arrival.text(LineKind.OWN, LineKind.SIGNATURE)
-    if not lines or re.search(rf"{re.escape(lines[-1])}\s*\n *(?i:end)[.!]? *$", own, re.MULTILINE):
+    if not lines or call.text.closed:
         return
     if call.role and call.role.seat and call.table.try_out(call.seat, below).bare:
         raise Mistake(say("zine:pieces.may_be_orders"))

@@ -117,7 +117,7 @@ def proof(call: Call) -> None:
 def publish(call: Call) -> None:
     def last_of_all() -> None:
         # An issue cannot be called back, so any slip in the mail holds it up.
-        if call.asides or call.headline == say("headlines.not_done", None):
+        if call.asides or call.bad_news:
             call.tell(say("zine:pieces.held_back"), "not_done")
         elif not layout.lay_out(call.desk).has_news:
             call.tell(say("zine:pieces.nothing_new"), "not_done")

@@ -95,7 +95,7 @@ def back_issue(call: Call, number: str = "") -> None:
 def _bulletin_shown(call: Call) -> Post | None:
     """By its token, or by a reply to it from the address that it went to."""
     arrival, thread = call.arrival, call.arrival.thread
-    for text in (call.line, arrival.incoming.envelope.subject):
+    for text in (call.text.line, arrival.incoming.envelope.subject):
         if post := subscriptions.bulletin_named_in(call.desk, text):
             return post
     his = thread and arrival.proven and thread.recipient == arrival.sender
