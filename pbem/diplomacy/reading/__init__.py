@@ -4,7 +4,8 @@
 2. `tagging` gives each word a tag, from `vocabulary`, `punctuation` and `senses`.
 3. `clauses` cuts lines into clauses, with `lines` and `spans`. `doubt`, `headings` and `framing`
    mark those that are negated, questioned, conditional or somebody else's.
-4. `parsing` turns the tags of an order into a draft, and `references` fills in "it" and "that".
+4. `parsing` turns the tags of an order into a draft, and `references` fills in "it" and "that",
+   with `corrections` for "no wait" and `mentions` for units that are only named.
 5. `settling` finds a draft's legal readings, and `filing` weighs the orders against each other.
 
 Cutting and parsing know the board but not the position, so their work is cached by line.

@@ -95,6 +95,10 @@ class Clause:
         return bool(self.lead) and self.lead[0].word in (">", "~~")
 
     @property
+    def is_relative(self) -> bool:
+        return self.tokens[0].word in ("which", "who")
+
+    @property
     def opener(self) -> Token:
         """Its first word that says anything."""
         tokens = self.tokens

@@ -288,7 +288,7 @@ def _spoiling_fragment(
     if clause.joint is Tag.AND and _is_second_deed(clause, previous):
         return Cause.ALTERNATIVES
     if draft.verb is Verb.MOVE and not draft.unit.pronoun:
-        if clause.tokens[0].word == "which" and previous.supports_in_place:
+        if clause.is_relative and previous.supports_in_place:
             return None
         reason = clause.body[0].word.endswith("ing") or clause.body[0].tag is Tag.TAKE
         return None if reason and not previous.supports_in_place else Cause.ALTERNATIVES
@@ -312,7 +312,7 @@ def _spoil_subject(pieces: list[Piece]) -> None:
     as_noun = first.tokens[0].word.endswith("ing") or first.tokens[0].word == "to"
     for at, piece in enumerate(pieces[1:4]):
         words = [token.word for token in piece.clause.tokens]
-        if piece.clause.is_whole or piece.clause.joint is not Tag.COMMA:
+        if piece.clause.is_whole or piece.clause.joint not in (Tag.COMMA, Tag.REASON):
             return
         verb = words[1] if as_noun and words[0] == "that" and words[1:] else words[0]
         if (at or as_noun) and verb in _VERDICTS:

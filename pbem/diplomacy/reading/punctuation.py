@@ -126,7 +126,13 @@ def _join_names(tokens: list[Token], line: str, words: Vocabulary) -> list[Token
     """Fold "Sea" and coasts into the place that they belong to."""
     joined: list[Token] = []
     for at, token in enumerate(tokens):
-        if token.tag is Tag.SEA and joined and (name := joined[-1].name) and words.seas(name):
+        watery = token.tag is Tag.SEA or token.word in ("gulf", "bay")
+        if (
+            watery
+            and _follows_name(joined, token)
+            and (name := joined[-1].name)
+            and words.seas(name)
+        ):
             written = line[joined[-1].start : token.end]
             name = name._replace(written=written, provinces=words.seas(name), slips=())
             joined[-1] = joined[-1]._replace(end=token.end, name=name)
@@ -136,6 +142,13 @@ def _join_names(tokens: list[Token], line: str, words: Vocabulary) -> list[Token
         ):
             joined.append(_coast_before(joined, token, words) if token.name else token)
     return joined
+
+
+def _follows_name(joined: list[Token], token: Token) -> bool:
+    """In "Western Med Gulf", the gulf is where it goes."""
+    if not joined or not (name := joined[-1].name):
+        return False
+    return token.name is None or not set(name.provinces).isdisjoint(token.name.provinces)
 
 
 def _coast_after(joined: list[Token], token: Token, rest: list[Token], words: Vocabulary) -> bool:

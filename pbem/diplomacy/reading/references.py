@@ -157,7 +157,7 @@ class _Resolver:
         if draft.verb is Verb.MENTION:
             self.mentions.complete(request, draft, self.previous, self.pleads)
             return
-        if last and last.supports_in_place and piece.clause.tokens[0].word == "which":
+        if last and last.supports_in_place and piece.clause.is_relative:
             draft = self._about_helped(request, draft, last)
         if draft.unit.is_blank and draft.verb is not Verb.WAIVE:
             draft = draft._replace(unit=self._unit_meant(draft.unit))

@@ -19,6 +19,8 @@ from pbem.diplomacy.reading.tokens import (
 )
 
 _ADJUSTING = tags("BUILD DISBAND RETREAT LOSE")
+_GOING = ARROWS | tags("MOVE TAKE SUPPORT")
+_ANYONE = {"somebody", "someone", "something", "anybody", "anyone", "whoever", "whichever"}
 _REACH = 5  # words between a unit and what it is told
 
 
@@ -103,7 +105,9 @@ def _has_deed(tokens: list[Token], clause: Clause) -> bool:
 def _orders_unnamed(clause: Clause, settler: Settler) -> bool:
     around = clause.around
     if settler.kind is PhaseKind.MOVEMENT:
-        return Tag.HOLD in around and Tag.TYPES in around
+        anyone = any(token.word in _ANYONE for token in clause.tokens[:2])
+        anyone = anyone and Tag.PLACE in around and not around.isdisjoint(_GOING)
+        return anyone or (Tag.HOLD in around and Tag.TYPES in around)
     if not settler.position.orders_due(settler.power):
         return False
     if settler.kind is PhaseKind.RETREAT:

@@ -15,7 +15,8 @@ from tests.shared import ROOT, records
 
 def own_wordings():
     seat = None
-    for line in Path(__file__).with_name("wordings.txt").read_text("utf-8").splitlines():
+    files = sorted(Path(__file__).parent.glob("*.txt"))
+    for line in (line for file in files for line in file.read_text("utf-8").splitlines()):
         text, arrow, wanted = line.rpartition(" ==>")
         if line.startswith("# ") or not line:
             continue
