@@ -299,7 +299,7 @@ class Settler:
 
     def _helps(self, draft: Draft, unit: Unit) -> Iterator[Settled]:
         for helped, notes, strain in self._helped_units(draft.helped, bool(draft.to)):
-            if draft.to is None or (not self.strict and draft.to.provinces == (helped.province,)):
+            if draft.to is None:
                 if draft.verb is Verb.SUPPORT and not draft.of_move:
                     yield Settled(Support(unit, helped), notes, strain)
                 continue
