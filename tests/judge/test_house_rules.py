@@ -214,3 +214,24 @@ def test_nothing_gives_away_a_player_of_an_anonymous_game(world):
         whole = mail.raw.decode().replace(seated["Italy"], "") + mail.text
         assert not any(word in whole for word in ("standby+", "phone@", "Marianne", "Psst"))
     assert "Marianne" in game.gm("END GAME").one(seated["Italy"])
+
+
+def test_a_power_whose_only_orders_are_forced_is_not_waited_for_or_charged(world):
+    position = "Fall 1905\nUnits\nFrance: A Bur\nGermany: A Boh\nCentres\nFrance: Par\nGermany: Mun"
+    game = world.start(players={"France": "France", "Germany": "Germany"}, position=position)
+    game.play(France="A Bur-Mun", Germany="A Boh H")
+    assert "GERMANY" not in game.look(lambda table: table.awaited())
+    game.to_deadline(hours=-1)
+    assert not game.run().to("Germany", "reminder")
+    game.meet_deadline()
+    assert game.misses("Germany") == [] and game.units("Germany") == []
+
+
+def test_a_short_phase_that_runs_early_leaves_later_deadlines_on_their_hour(world):
+    game = world.start(rules='extends = "judge"\nperiod.adjustment = "2 hours"')
+    game.play(France="A Mar-Spa")
+    game.play()
+    assert (game.turn, game.deadline.hour) == ("Winter 1901", 14)
+    game.wait(minutes=17)
+    assert game.send("France", "Build A Mar").about("Winter 1901 results")
+    assert f"{game.deadline:%H:%M}" == "23:30"

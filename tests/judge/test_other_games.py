@@ -91,7 +91,7 @@ def test_in_priority_objectives_alone_are_no_orders_and_the_gm_never_sees_them(w
 
 @pytest.mark.parametrize("variant", ["fleet-rome", "1898", "france-austria", "holocaust"])
 @pytest.mark.parametrize("database", ["sqlite:///pbem.db"])
-def test_each_welcomes_example_can_be_played(world, variant):
+def test_each_variant_is_played_from_its_welcomes_examples_to_an_end(world, variant):
     ruleset = shelf().build(shelf().define(variant))
     seats = ruleset.seating(ruleset.check_options({})).seats
     players = {seat: f"standby+{at}@example.test" for at, seat in enumerate(seats)}
@@ -100,3 +100,5 @@ def test_each_welcomes_example_can_be_played(world, variant):
         example = game.welcomes.one(who).text.split("For example:\n\n")[1].split("\n\n")[0]
         game.post(seat, example, sender=who)
     assert "NMR" not in game.play().one("GM", "results")
+    game.gm(f"SET last_year {game.turn.split()[1]}")
+    assert len(game.meet_deadline().about("the game is over")) == len(seats) + 1

@@ -5,6 +5,7 @@ from base64 import b64encode
 import pytest
 
 from pbem import raster
+from pbem.zine import publishing
 from tests.browser import DESKTOP, PHONE, chromium
 from tests.world import POWERS
 
@@ -81,8 +82,12 @@ def test_html_mail_fits_a_phone_and_keeps_markup_as_text(game, tmp_path):
     press = f"PRESS\n{MARKUP}\nENDPRESS"
     receipt = game.ask("France", f"A Par-Burgandy, A Mar S A Par-Bur, F Bre-Mun\n{press}")
     results = game.play(**dict.fromkeys(POWERS[3:], "all hold"), Germany="A Mun-Bur").one("England")
+    game.confirm("stranger", "SUBSCRIBE")
+    with game.app.desk() as desk:
+        publishing.publish(desk)
+    issue = game.run().one("stranger")
     with chromium() as browser:
-        for name, mail in (("receipt", receipt), ("results", results)):
+        for name, mail in (("receipt", receipt), ("results", results), ("issue", issue)):
             for width, dark in ((PHONE, False), (PHONE, True), (DESKTOP, False)):
                 browser.open(saved(mail, tmp_path / f"{name}.html"), width, dark=dark)
                 assert browser.overflow <= 0 and browser.remote == []
