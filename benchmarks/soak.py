@@ -56,25 +56,30 @@ class Game:
 class Killer(threading.Thread):
     """Keeps judges running, and ends one with SIGKILL at random moments."""
 
-    def __init__(self, live, judges, lot):
+    def __init__(self, live, judges, lot, most_lines):
         super().__init__(daemon=True)
         self.live, self.lot, self.kills = live, lot, 0
         self.judges = [live.start_judge() for _ in range(judges)]
+        self.most_lines = most_lines
         self.enough = threading.Event()
 
     def run(self):
-        log = self.live.folder / "judge.log"
-        starts = len(self.judges)
-        while not self.enough.wait(0.05):
-            if log.read_text().count("judging at") < starts:
-                continue  # a kill before its work has begun would show nothing
-            if self.enough.wait(self.lot.uniform(0, 1.2)):
+        """A kill comes after some lines of the log, so that a slow machine still gets on."""
+        while True:
+            goal = self._lines() + self.lot.randint(1, self.most_lines)
+            while self._lines() < goal:
+                if self.enough.wait(0.01):
+                    return
+            if self.enough.wait(self.lot.uniform(0, 0.05)):
                 return
             victim = self.judges.pop(self.lot.randrange(len(self.judges)))
             victim.kill()
             victim.wait()
-            self.kills, starts = self.kills + 1, starts + 1
+            self.kills += 1
             self.judges.append(self.live.start_judge())
+
+    def _lines(self):
+        return (self.live.folder / "judge.log").read_bytes().count(b"\n")
 
 
 def soak(folder, servers, *, games, last_year, outages, judges=1, seed=1, **config):
@@ -83,7 +88,7 @@ def soak(folder, servers, *, games, last_year, outages, judges=1, seed=1, **conf
     playing = every = [Game(number, lot) for number in range(games)]
     with contextlib.closing(Live(folder, servers, **config)) as live:
         _start(live, every, last_year)
-        killer = Killer(live, judges, random.Random(seed))
+        killer = Killer(live, judges, random.Random(seed), most_lines=25 + games)
         killer.start()
         codes = {(game, who): live.code(who, game.name) for game in every for who in EVERYONE}
         posted, turns = [], 0
