@@ -113,6 +113,7 @@ class Query:
 
 
 class Ruleset(ABC):
+    kinds: tuple[str, ...] = ("movement",)  # whose periods apply; none if it keeps its own clock
     allows_rollback = True
     queries: Sequence[Query] = ()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from pbem.judge.desk import Desk
-from pbem.judge.table import MOVES, Table
+from pbem.judge.table import Table
 from pbem.store import club, games
 from pbem.store.games import Duty, Parting, Role, Status, Turn
 from pbem.store.people import Person
@@ -40,7 +40,7 @@ def dropped_in(table: Table, role: Role) -> Turn | None:
     silence = [miss.turn for miss in misses if miss.turn_id > ordered]
     # Where no standby is called, a player who has gone keeps his seat to the end.
     limit = min(table.rules.disorder_after or _MOVES_TO_DROP, _MOVES_TO_DROP)
-    gone = table.game.status is Status.ENDED and sum(t.kind == MOVES for t in silence) >= limit
+    gone = table.game.status is Status.ENDED and sum(not t.is_minor for t in silence) >= limit
     put_out = role.parting in (Parting.DROPPED, Parting.REMOVED)
     return silence[0] if silence and (put_out or (gone and not role.parting)) else None
 

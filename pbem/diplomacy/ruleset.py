@@ -47,6 +47,8 @@ _CAPITALS = {
 
 
 class Diplomacy(Ruleset):
+    kinds = ("movement", "retreat", "adjustment")
+
     def __init__(self, board: Board | None = None) -> None:
         self._board = board or load_board("standard")
         self._say = templates(self._board).say

@@ -4,7 +4,7 @@ import re
 
 from pbem.judge import filing
 from pbem.judge.desk import say
-from pbem.judge.table import MOVES, Table
+from pbem.judge.table import Table
 from pbem.store import papers
 from pbem.store.games import Role
 from pbem.store.papers import Advance, Standing, Submission
@@ -54,7 +54,7 @@ def still_to_come(table: Table, role: Role) -> list[Advance]:
 
 def _file(table: Table, role: Role, advance: Advance) -> str | None:
     assert role.seat is not None
-    if advance.title is None and table.agenda.kind != MOVES:
+    if advance.title is None and table.turn.is_minor:
         return None
     if advance.title and not table.ruleset.names_turn(table.state, advance.title):
         return None

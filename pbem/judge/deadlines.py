@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from pbem.judge import filing, schedule, standbys, turns, votes
-from pbem.judge.table import MOVES, Table
+from pbem.judge.table import Table
 from pbem.store import inbox, outbox
 from pbem.store.games import Status
 from pbem.store.outbox import Kind, Progress
@@ -118,7 +118,7 @@ def _nobody_to_wait_for(table: Table) -> bool:
     if table.game.in_grace:
         return not table.missing()
     if not table.awaited():
-        return table.turn.kind != MOVES
+        return table.turn.is_minor
     waiting = any(role.waits_in == table.turn.id for role in table.players)
     return table.rules.early and not waiting and _all_in(table)
 

@@ -6,7 +6,7 @@ from pbem.judge import advance, codes, filing
 from pbem.judge.call import Call
 from pbem.judge.desk import say
 from pbem.judge.lateness import Lateness, Orders, lateness
-from pbem.judge.table import MOVES, Table
+from pbem.judge.table import Table
 from pbem.mail.incoming import LineKind
 from pbem.ruleset import Reading
 from pbem.store import papers
@@ -30,7 +30,7 @@ def take_pen(call: Call, *, in_doubt: bool = False) -> None:
         warn_of_ignored(call, text)
     elif in_doubt:
         take_in_doubt(call, seat, text)
-    else:
+    elif not _files_too_big(call):
         _take(call, seat, text)
 
 
@@ -144,7 +144,7 @@ def _take(call: Call, seat: str, text: str) -> None:
     else:
         filed(call, seat, text, filing.file(table, submission(call, seat, text)))
         _keep_files(call)
-        if table.turn.kind == MOVES and advance.lapse(table, call.writer, only_perpetual=True):
+        if not table.turn.is_minor and advance.lapse(table, call.writer, only_perpetual=True):
             call.asides.append(say("later.superseded"))
 
 
@@ -158,22 +158,25 @@ def _keep_for_lost_turn(call: Call, seat: str, text: str, reading: Reading) -> N
         call.tell(say("late.recovered", call.table, held), "recovered")
 
 
+def _files_too_big(call: Call) -> bool:
+    """The file may be the move, so a mail is passed on whole or not at all."""
+    allowed = call.table.agenda.attachment_bytes
+    if not allowed or sum(len(file.data()) for file in call.arrival.incoming.files) <= allowed:
+        return False
+    call.relays_files = True
+    call.tell(say("answers.files_too_big", round(allowed / 1_000_000)), "nothing")
+    return True
+
+
 def _keep_files(call: Call) -> None:
     """In a game that passes on attachments, they go out with the results of these orders."""
-    allowed = room = call.table.agenda.attachment_bytes
-    if not allowed or call.relays_files:
-        return
-    call.relays_files, left_out = True, []
-    for file in call.arrival.incoming.files:
-        data, name = file.data(), codes.mask(file.name or "attachment")
-        if len(data) > room:
-            left_out.append(name)
-            continue
-        room -= len(data)
-        mail_id = call.arrival.mail.id
-        call.desk.db.add(Enclosure(name=name, media_type=file.type, data=data, mail_id=mail_id))
-    if left_out:
-        call.asides.append(say("answers.files_left_out", left_out, round(allowed / 1_000_000)))
+    if call.table.agenda.attachment_bytes and not call.relays_files:
+        call.relays_files = True
+        for file in call.arrival.incoming.files:
+            name, mail_id = codes.mask(file.name or "attachment"), call.arrival.mail.id
+            call.desk.db.add(
+                Enclosure(name=name, media_type=file.type, data=file.data(), mail_id=mail_id)
+            )
 
 
 def _tell_gm(table: Table, late: Submission) -> None:

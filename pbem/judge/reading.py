@@ -47,18 +47,24 @@ def _with_yes_apart(call: Call, items: Sequence[Item]) -> Sequence[Item]:
 def _run(call: Call, items: Sequence[Item]) -> None:
     if call.arrival.answers_letter:
         call.pen_seat = None  # until a line ORDERS
-    lines = [item.line if isinstance(item, Text) else "" for item in items]
+    # The game's own free text is as likely to be closed with ENDPRESS as with END.
+    ends: dict[Item, str] = {StrayEnd(): "END"}
+    lines = [item.line if isinstance(item, Text) else ends.get(item, "") for item in items]
     verbatim = call.table.ruleset.verbatim(lines) if call.role else set()
     for at, item in enumerate(items):
         if len(call.notes) + len(call.asides) >= limits.COMMANDS_IN_A_MAIL:
             call.tell(say("answers.too_many_commands", limits.COMMANDS_IN_A_MAIL))
             break
-        if at in verbatim and call.pen_seat:
+        if at in verbatim and call.pen_seat and _is_one_line(item):
             call.pen.append(lines[at])
         else:
             _take(call, item)
     call.finish_lines()
     orders.take_pen(call)
+
+
+def _is_one_line(item: Item) -> bool:
+    return isinstance(item, StrayEnd) or (isinstance(item, Text) and not item.below)
 
 
 def _take(call: Call, item: Item) -> None:

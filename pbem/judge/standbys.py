@@ -2,7 +2,7 @@
 
 from pbem.judge import seating
 from pbem.judge.desk import say
-from pbem.judge.table import MOVES, Table
+from pbem.judge.table import Table
 from pbem.ruleset import Filing
 from pbem.store import people
 from pbem.store.games import Duty, Parting, Role, Turn
@@ -32,7 +32,7 @@ def settle(table: Table, taking_over: list[str]) -> None:
 
 def call_for(table: Table, played: Turn, missing: list[str]) -> list[str]:
     """Call a standby for each seat that has just missed its moves. Returns those that got one."""
-    if not (table.rules.standbys and played.kind == MOVES):
+    if played.is_minor or not table.rules.standbys:
         return []
     alive = [seat for seat in missing if seat in table.survivors() and seat not in table.standbys]
     called = []

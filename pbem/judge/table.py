@@ -19,8 +19,6 @@ from pbem.times import show_time
 
 log = logging.getLogger(__name__)
 
-MOVES = "movement"  # the kind of turn whose miss calls a standby or leads to civil disorder
-
 
 class Table:
     def __init__(self, desk: Desk, game_id: int | None, *, lock: bool = True) -> None:
@@ -86,9 +84,7 @@ class Table:
         role, limit = self.roles[seat], self.rules.disorder_after
         if role.until or not limit:
             return role.until is not None
-        missed = [
-            miss.turn_id for miss in games.misses_of(self.db, role) if miss.turn.kind == MOVES
-        ]
+        missed = [miss.turn_id for miss in games.misses_of(self.db, role) if not miss.turn.is_minor]
         if len(missed) < limit:
             return False
         return missed[-limit] > papers.last_turn_ordered(self.db, self.game, seat)

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from pbem.judge import advance, endgame, filing, pictures, standbys, votes
 from pbem.judge.desk import close_post, say
-from pbem.judge.table import MOVES, Table
+from pbem.judge.table import Table
 from pbem.ruleset import Filing, State
 from pbem.store import enclosures, games, outbox, papers, people
 from pbem.store.games import Adjudication, Miss, Status, Turn
@@ -158,8 +158,12 @@ def _open_next(
         game.status = Status.ENDED
         game.deadline = game.remind_at = game.ready_at = None
     else:
+        # Where players set off turns themselves, that must not end the GM's pause.
+        paused = game.status is Status.PAUSED and agenda.runs_on_receipt
         table.run_until()
         game.unannounced_since = now
+        if paused:
+            game.status, game.paused_at, game.unannounced_since = Status.PAUSED, now, None
 
 
 def _publish(table: Table, news: News) -> None:
@@ -170,7 +174,7 @@ def _publish(table: Table, news: News) -> None:
         news.summary = {own: endgame.summary(table, for_players=own) for own in (True, False)}
     else:
         news.left_on_file = advance.file_those_due(table)
-        if table.turn.kind != MOVES and not table.awaited() and not table.standbys:
+        if table.turn.is_minor and not table.awaited() and not table.standbys:
             table.game.ready_at = table.desk.now
     filed = papers.submissions(table.db, news.played, Standing.FILED)
     files = enclosures.files_from(table.db, [each.mail_id for each in filed if each.mail_id])

@@ -80,9 +80,9 @@ def unrolled(text: str) -> list[str]:
 
 
 def move_lines(lines: Sequence[str]) -> set[int]:
-    """Those of the move itself. One that opens in capitals may still be a command."""
-    last = max((at for at, (_, read) in enumerate(_read(lines)) if read), default=0)
-    return {at for at in range(last) if not re.match(r"\s*[A-Z]{3,}\b", lines[at])}
+    """All down to the last line that is ours, so that a move is passed on whole."""
+    last = max((at for at, (_, read) in enumerate(_read(lines)) if read), default=-1)
+    return set(range(last + 1))
 
 
 def _read(lines: Sequence[str]) -> Iterator[tuple[str, Throw | Call | Signal | None]]:

@@ -41,6 +41,7 @@ _MOST_PROBLEMS = 5  # that are explained; one wrong cell puts out all those afte
 
 
 class Match(Ruleset):
+    kinds = ()
     allows_rollback = False
 
     @property

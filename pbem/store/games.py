@@ -121,6 +121,11 @@ class Turn(Base):
     closed_at: Mapped[datetime | None]
     voided_at: Mapped[datetime | None]  # the turn before it was rolled back
 
+    @property
+    def is_minor(self) -> bool:
+        """Missing such a turn calls no standby, and leads to no civil disorder."""
+        return self.kind in ("retreat", "adjustment")
+
 
 class Adjudication(Base):
     """One playing of a turn. A turn that was rolled back has several."""

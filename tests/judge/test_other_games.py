@@ -102,3 +102,29 @@ def test_each_variant_is_played_from_its_welcomes_examples_to_an_end(world, vari
     assert "NMR" not in game.play().one("GM", "results")
     game.gm(f"SET last_year {game.turn.split()[1]}")
     assert len(game.meet_deadline().about("the game is over")) == len(seats) + 1
+
+
+def test_a_dispute_is_told_once_and_a_pause_outlasts_a_move(match):
+    match.gm("PAUSE")
+    match.send("Germany", "ROLL 1d6 weather\nOVER")
+    assert match.look(lambda table: table.status) == "paused"
+    match.gm("RESUME")
+    assert match.send("England", "DISPUTE the weather").one("GM", "your ruling is needed")
+    match.wait(hours=1)
+    assert not match.run()
+
+
+def test_a_move_is_passed_on_whole_or_not_at_all_and_resigning_loses(match):
+    mail = letter("Germany", f"CODE {match.codes['Axis']}\nOVER", date=match.now)
+    mail.add_attachment(bytes(6_000_000), "image", "png", filename="board.png")
+    match.deliver(mail.as_bytes())
+    assert [who for who, _ in match.run().subjects] == ["germany"]
+    passed = match.send("Germany", "Ariete to 0104\nCLEAR\nPHASE 2\nRESIGN").one("England")
+    assert all(words in passed for words in ("Ariete", "CLEAR", "PHASE 2", "the game is over"))
+
+
+def test_nuclear_destruction_has_no_trials_and_takes_either_closer(world):
+    game = world.start("bomb", players={"Peru": "France", "Nigeria": "Italy"}, variant="nuclear")
+    assert "no trials" in game.ask("Peru", "TRY\nDECLARE WAR", sender="France")
+    text = "MESSAGE TO Nigeria\nHello\nENDPRESS\nBUILD 4 ABM"
+    assert "2 orders on file" in game.ask("Peru", text, sender="France").subject

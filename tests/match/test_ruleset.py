@@ -68,7 +68,7 @@ def test_mailings_that_waited_are_both_delivered():
 
 
 def test_a_move_may_hold_words_that_are_commands():
-    assert GAME.verbatim(["STATUS", "Terrain:", "Clear", "OVER", "help"]) == {1, 2}
+    assert GAME.verbatim(["PHASE 2", "Terrain:", "CLEAR", "RESIGN", "help"]) == {0, 1, 2, 3}
 
 
 def test_promptness():

@@ -82,8 +82,8 @@ CREATE TABLE bookmarks (
 	last_uid BIGINT NOT NULL, 
 	CONSTRAINT pk_bookmarks PRIMARY KEY (folder)
 );
-INSERT INTO "bookmarks" VALUES('INBOX',2714023625,122);
-INSERT INTO "bookmarks" VALUES('Junk',2714020367,0);
+INSERT INTO "bookmarks" VALUES('INBOX',2801206071,122);
+INSERT INTO "bookmarks" VALUES('Junk',2801208735,0);
 CREATE TABLE codes (
 	id INTEGER NOT NULL, 
 	role_id INTEGER NOT NULL, 
@@ -94,38 +94,38 @@ CREATE TABLE codes (
 	CONSTRAINT fk_codes_role_id FOREIGN KEY(role_id) REFERENCES roles (id), 
 	CONSTRAINT uq_codes_digest UNIQUE (digest)
 );
-INSERT INTO "codes" VALUES(1,2,'a9a496659c8990f5210b6ea95fb1e910131eb3dde90d7c431e1eb8c351be3f5b','2027-01-08 12:00:00.000000',NULL);
-INSERT INTO "codes" VALUES(2,3,'eb6047bf3ce5ca2459fcd0824b79b6f2c05dbf2ba6079f8fc8b8af3b03b06811','2027-01-08 12:00:00.000000',NULL);
-INSERT INTO "codes" VALUES(3,4,'689095f456e5ee80b121d74382587804bd5f5015dac0e6d706f579c17932c3fa','2027-01-08 12:00:00.000000',NULL);
-INSERT INTO "codes" VALUES(4,5,'9016d07bd60c1fda7d01b38e8b818ef4a4ddd9d74a624652f472c7383cc78953','2027-01-08 12:00:00.000000',NULL);
-INSERT INTO "codes" VALUES(5,6,'d7f32220203e3666eea305873211febbf78f7934764be6c01227f38535acef7e','2027-01-08 12:00:00.000000',NULL);
-INSERT INTO "codes" VALUES(6,7,'d61f90bb6e1031a093462a185f3155be3571f495fed7a1c7268a11760546d148','2027-01-08 12:00:00.000000',NULL);
-INSERT INTO "codes" VALUES(7,8,'0d8bf9571ca2e1034bdc7911dc5eddb079bcd5583fc75b0bf633614f6f718cff','2027-01-08 12:00:00.000000',NULL);
-INSERT INTO "codes" VALUES(8,1,'076fd3bb57d1865c9bf0b6163e457c39c58d7e94f676d29d91dd0cce1dccc6a2','2027-01-08 12:00:00.000000',NULL);
-INSERT INTO "codes" VALUES(9,10,'0ad68d3a7ff2c252c44518ceca776d4343fabf580cfe7dceec0cf553f5e3b62b','2027-01-08 12:00:14.000000',NULL);
-INSERT INTO "codes" VALUES(10,11,'b0c50519d30d098798f69c50782b9a5b4d5b1b86625281d018635e328bc23225','2027-01-08 12:00:14.000000',NULL);
-INSERT INTO "codes" VALUES(11,12,'de04e34f7a00841f3ba71f12984407414303b3c91accd238e8a4026278f4b8fd','2027-01-08 12:00:14.000000',NULL);
-INSERT INTO "codes" VALUES(12,13,'9adf7bc301ecf361412950616417f9666826be02040a1883d0b3da847e89f2fa','2027-01-08 12:00:14.000000',NULL);
-INSERT INTO "codes" VALUES(13,14,'094bfa713ced6a2fe6db0d0c8b467375e3707d2d695b7d0af30e250e13ee3ede','2027-01-08 12:00:14.000000',NULL);
-INSERT INTO "codes" VALUES(14,15,'1ed50d61865021bfff4a1212b68c6d08fdf669bcffe95d4e9151b87a84cfa842','2027-01-08 12:00:14.000000',NULL);
-INSERT INTO "codes" VALUES(15,16,'016ce7e4fcc2843e2c70af389d5e2654cc419804d9f67b81630f085f0cce2717','2027-01-08 12:00:14.000000',NULL);
-INSERT INTO "codes" VALUES(16,9,'b92839415fbd07f81599651e3200fd8fd8c6c562cc4403174591c15302ff1198','2027-01-08 12:00:14.000000',NULL);
-INSERT INTO "codes" VALUES(17,18,'ca2a2bc4e9c7710b7396dda412a8cf61d5188406dd4a38895c50d1f9831e1c52','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(18,19,'6367eb5f5278b9b7540670f275c9feb66b790b8b3a1f9f6e42022a1a7cf070a8','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(19,20,'b6ed32f076fdcedfea041656f33a05a472a4461869810ae055b7dd2e5358adda','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(20,21,'6c0a9d5cc643fc54ca7c1d79a40e3cf36154a3f88be70ce4576bd0aa1ab075b6','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(21,22,'daf26b60c9c57c796d7d84a555631be298233d85a2198dc21f37833aeeb140bc','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(22,23,'ff0f3b46a05a00766b1934138e4e9c6b3a2035db067485dff52cfa045bf45969','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(23,24,'bea51dba09b9d7876bb3c825d876cf2bc31067ea5e9f352d75a7d034f12b95dc','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(24,25,'905297d28d07a180edcf99c3b2161681eb22b72fd1add292e225676e2b756ee0','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(25,26,'e221a50be1ab1278e6224324cbf046206788da6425395d7be77c9d3e0641d8b9','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(26,17,'1fb1a4f224a68f2412494abb8a58648dcce26d7005ec118c4f2da3095b37422f','2027-01-08 12:00:28.000000',NULL);
-INSERT INTO "codes" VALUES(27,28,'080f3417e290eaeec9e8c17c69f9f69e168b040505b83c89eba8a7638269e95b','2027-01-08 12:00:42.000000',NULL);
-INSERT INTO "codes" VALUES(28,29,'3330d3996d85372c8c1f7eb4adace3ae48bcb23c8628985841ba8dd160999de4','2027-01-08 12:00:42.000000',NULL);
-INSERT INTO "codes" VALUES(29,27,'610f602fd0b3b36aeed0edae752629bde1adb132d30d08a15ce7d64942fd383b','2027-01-08 12:00:42.000000',NULL);
-INSERT INTO "codes" VALUES(30,31,'4761af9136fef5eb7f813b74ff27da244b73b026ab12f543b0033e2a05e1fdcc','2027-01-08 12:00:56.000000',NULL);
-INSERT INTO "codes" VALUES(31,32,'5040cceb4f748df10e2648e30c93ec9dec0a1512f34bb56a38abaaa9c8e05c9f','2027-01-08 12:00:56.000000',NULL);
-INSERT INTO "codes" VALUES(32,30,'394dcddc297847ec1fa9c49bf190b4cfa7e556a01ec16b9c760cfcddbe78e710','2027-01-08 12:00:56.000000',NULL);
+INSERT INTO "codes" VALUES(1,2,'849ef4b5dcea7274a86e67a05bf70d307e6b9d4e73bbd502416998bd72764b4a','2027-01-08 12:00:00.000000',NULL);
+INSERT INTO "codes" VALUES(2,3,'3a8bc5ebc80b927acb32aefd1a07e0ee2a1c16a83389d8b3c26765f9ddf267db','2027-01-08 12:00:00.000000',NULL);
+INSERT INTO "codes" VALUES(3,4,'e38c69f2214dded4e4da1956aa5a3b9c6682ec219d5f8ca3f5b1d1d0b18d3ef8','2027-01-08 12:00:00.000000',NULL);
+INSERT INTO "codes" VALUES(4,5,'b780f7c58f1e807dda13222661d131d75cdc3d36be8b1f1c1053e42017eb33ea','2027-01-08 12:00:00.000000',NULL);
+INSERT INTO "codes" VALUES(5,6,'bb622ea51320ef0bd976a221f1aa1cc56701b3d5a9a34c1b444201e20ec0a74e','2027-01-08 12:00:00.000000',NULL);
+INSERT INTO "codes" VALUES(6,7,'b9359ef4edeeff6fe2fc0f08c3781818590b5cfcf82a3fa01dbe981d468f2704','2027-01-08 12:00:00.000000',NULL);
+INSERT INTO "codes" VALUES(7,8,'4c017203c8298baeac41d6c0cd923759fb8a4cc8a1f7a18d7ed0baf5f65310ac','2027-01-08 12:00:00.000000',NULL);
+INSERT INTO "codes" VALUES(8,1,'c4f2fc62b4989132f3dac90de0a576ffc4643a743c1f3d230d3595c58727cfaa','2027-01-08 12:00:00.000000',NULL);
+INSERT INTO "codes" VALUES(9,10,'e9dc401ebc3a6fefd253556aaf63c8d058e2c4998f1037d17a2582fd00e6d0eb','2027-01-08 12:00:14.000000',NULL);
+INSERT INTO "codes" VALUES(10,11,'648e77ced492ebafdd01095690f26f3fbbf8f69bd420eaab8878457760295cd4','2027-01-08 12:00:14.000000',NULL);
+INSERT INTO "codes" VALUES(11,12,'2b6d3899fa5bab300e161eace0618a23f24b1fe03882f10701bc5a12e7e71196','2027-01-08 12:00:14.000000',NULL);
+INSERT INTO "codes" VALUES(12,13,'5eee29cc600b6ff2b2b16e924a6f165ac1a59b6edebf239413a2f99f5327ee1c','2027-01-08 12:00:14.000000',NULL);
+INSERT INTO "codes" VALUES(13,14,'a37f7963877a3fbb50f781f58eb499a6baee721a59096090cbba88a409c0cb58','2027-01-08 12:00:14.000000',NULL);
+INSERT INTO "codes" VALUES(14,15,'5ffe89b3a6278ab67e819bb13f2fd0cb8493ced37ee126ac69c3037dca36feb2','2027-01-08 12:00:14.000000',NULL);
+INSERT INTO "codes" VALUES(15,16,'6a34260291ec3c617c96b1ea802501ae8c9e4f0c93d464126d32edde4532f100','2027-01-08 12:00:14.000000',NULL);
+INSERT INTO "codes" VALUES(16,9,'a5e032cd23511fec53d11fb9779cd4259ce6deb90b74c5ffc048b32057deb1ad','2027-01-08 12:00:14.000000',NULL);
+INSERT INTO "codes" VALUES(17,18,'a6ce0d522635d7f7075f9fd4b011aba7a18e5d9be5b928b2bffefaa03e3880b9','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(18,19,'66fec4a0240a59df271e70a9e38899e8273ff9fcef3637d97638564631e68db8','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(19,20,'ae9c62c9c72ed8de9fadf7d49e788824d8568d6a527c951e9551e48c46362727','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(20,21,'ac2b936846a9b084ac7392575b0d96568315197b9b7aaa5aa4c7311fa5ed8478','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(21,22,'45dfa06d57bbbf03e5286d893f04f8355700de79983d3b0604b5c80620e119b1','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(22,23,'96d92e7dd61ea57f045548a777f1f1c11b3792799887fcfd719067d812175479','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(23,24,'e0d52a97c329e1d61f038b76bc3c4e754b1fed816dd6364e68c3633df98a1102','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(24,25,'1a15882f51c7adbb5c0a48e8223ea5ae426e777f117767cfaea62b639e05d958','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(25,26,'36b2d19ad10a4267de4e687dad974dc8401ef571d399d6ff6f9f11e8f35afbd2','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(26,17,'9c4846ab45220d8a2cd299a80f87ae88433096adf13c91572b1390c6379871e4','2027-01-08 12:00:28.000000',NULL);
+INSERT INTO "codes" VALUES(27,28,'e8521a324b11f242ebb147027c357ef55888535fd65c03946561abac25efbeb5','2027-01-08 12:00:42.000000',NULL);
+INSERT INTO "codes" VALUES(28,29,'826ebbe9782772140306ef838725da9ede2f1716461989a3665b642a489af6a9','2027-01-08 12:00:42.000000',NULL);
+INSERT INTO "codes" VALUES(29,27,'b35679452ccfa6d4631de60281a606f0143adc8fcfcc1fbf518f4c6dcccb27ce','2027-01-08 12:00:42.000000',NULL);
+INSERT INTO "codes" VALUES(30,31,'4f10a23965e7201097df81952172361358fad6d2d0522979078ea6f6c4c2129c','2027-01-08 12:00:56.000000',NULL);
+INSERT INTO "codes" VALUES(31,32,'c0f5691f22e97aaa0feaedfea0bf272d4e7a805fdb5c7e7362c43297cdef8d2e','2027-01-08 12:00:56.000000',NULL);
+INSERT INTO "codes" VALUES(32,30,'df96a7e3739cdb376d266ef6a382bc7e20e7184f09a17476d63a09d9cf872fb7','2027-01-08 12:00:56.000000',NULL);
 CREATE TABLE enclosures (
 	id INTEGER NOT NULL, 
 	name TEXT NOT NULL, 
@@ -213,8 +213,8 @@ CREATE TABLE games (
 	CONSTRAINT fk_games_variant FOREIGN KEY(variant) REFERENCES variants (digest), 
 	CONSTRAINT uq_games_key UNIQUE ("key")
 );
-INSERT INTO "games" VALUES(1,'standard','standard','c4710fcd3dff1e95b34dd0c9fa171e8bae1b0e9d6e87fc9ce27e00fd491fa152','{"zone": "UTC", "period": {"movement": "604800 seconds", "retreat": "172800 seconds", "adjustment": "172800 seconds"}, "hour": "18:00", "weekdays": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"], "reminders": ["86400 seconds"], "grace": "none", "early": false, "longest_absence": "1209600 seconds", "nmr": "hold", "first_turn": "neutral", "standbys": false, "disorder_after": 2, "perpetual": true, "press": "grey", "private_press": true, "anonymous": false, "draws": "survivors", "missing_vote": "no", "scoring": "calhamer", "number": "", "private": false, "join_word": "", "players": 0}','{"reading": "fair", "seasons": "uk", "separation": 2, "last_year": 0, "neutral_orders": {}}',NULL,'2027-01-08 12:00:00.000000','RUNNING','2027-01-15 18:00:00.000000','2027-01-14 18:00:00.000000',NULL,0,NULL,NULL);
-INSERT INTO "games" VALUES(2,'priority','priority','6bdc22954efa379f0b044c6b3bdd0e783857478dc761db1bda723013c00d3796','{"zone": "UTC", "period": {"movement": "604800 seconds", "retreat": "172800 seconds", "adjustment": "172800 seconds"}, "hour": "18:00", "weekdays": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"], "reminders": ["86400 seconds"], "grace": "none", "early": false, "longest_absence": "1209600 seconds", "nmr": "hold", "first_turn": "usual", "standbys": false, "disorder_after": 0, "perpetual": true, "press": "white", "private_press": true, "anonymous": false, "draws": "survivors", "missing_vote": "no", "scoring": "calhamer", "number": "", "private": false, "join_word": "", "players": 0}','{"reading": "fair", "seasons": "separate", "separation": 2, "last_year": 0, "neutral_orders": {}, "time_limit": 10, "by_lot": false, "lenient": false, "earliest": false, "baltic": false}',NULL,'2027-01-08 12:00:14.000000','RUNNING','2027-01-15 18:00:00.000000','2027-01-14 18:00:00.000000',NULL,0,NULL,NULL);
+INSERT INTO "games" VALUES(1,'standard','standard','2236e7056793b4a80231a203cc32764323b8fef91d3cbf4d973d1786f2971d0e','{"zone": "UTC", "period": {"movement": "604800 seconds", "retreat": "172800 seconds", "adjustment": "172800 seconds"}, "hour": "18:00", "weekdays": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"], "reminders": ["86400 seconds"], "grace": "none", "early": false, "longest_absence": "1209600 seconds", "nmr": "hold", "first_turn": "neutral", "standbys": false, "disorder_after": 2, "perpetual": true, "press": "grey", "private_press": true, "anonymous": false, "draws": "survivors", "missing_vote": "no", "scoring": "calhamer", "number": "", "private": false, "join_word": "", "players": 0}','{"reading": "fair", "seasons": "uk", "separation": 2, "last_year": 0, "neutral_orders": {}}',NULL,'2027-01-08 12:00:00.000000','RUNNING','2027-01-15 18:00:00.000000','2027-01-14 18:00:00.000000',NULL,0,NULL,NULL);
+INSERT INTO "games" VALUES(2,'priority','priority','f3ea03dacc18176008fcbb2c3059ba45064180fa2a6cc76ecdecdaea7ac651b1','{"zone": "UTC", "period": {"movement": "604800 seconds", "retreat": "172800 seconds", "adjustment": "172800 seconds"}, "hour": "18:00", "weekdays": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"], "reminders": ["86400 seconds"], "grace": "none", "early": false, "longest_absence": "1209600 seconds", "nmr": "hold", "first_turn": "usual", "standbys": false, "disorder_after": 0, "perpetual": true, "press": "white", "private_press": true, "anonymous": false, "draws": "survivors", "missing_vote": "no", "scoring": "calhamer", "number": "", "private": false, "join_word": "", "players": 0}','{"reading": "fair", "seasons": "separate", "separation": 2, "last_year": 0, "neutral_orders": {}, "time_limit": 10, "by_lot": false, "lenient": false, "earliest": false, "baltic": false}',NULL,'2027-01-08 12:00:14.000000','RUNNING','2027-01-15 18:00:00.000000','2027-01-14 18:00:00.000000',NULL,0,NULL,NULL);
 INSERT INTO "games" VALUES(3,'holocaust','holocaust','92a5fdf6e13a867223dc466e2cb056f6b46e389656a354fa2549c00aac80fbbd','{"zone": "UTC", "period": {"movement": "604800 seconds", "retreat": "172800 seconds", "adjustment": "172800 seconds"}, "hour": "18:00", "weekdays": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"], "reminders": ["86400 seconds"], "grace": "none", "early": false, "longest_absence": "1209600 seconds", "nmr": "hold", "first_turn": "usual", "standbys": false, "disorder_after": 0, "perpetual": true, "press": "white", "private_press": true, "anonymous": false, "draws": "survivors", "missing_vote": "no", "scoring": "calhamer", "number": "", "private": false, "join_word": "", "players": 0}','{"reading": "fair", "seasons": "separate", "separation": 2, "last_year": 0, "neutral_orders": {}}',NULL,'2027-01-08 12:00:28.000000','RUNNING','2027-01-15 18:00:00.000000','2027-01-14 18:00:00.000000',NULL,0,NULL,NULL);
 INSERT INTO "games" VALUES(4,'nuclear','nuclear','29211cde81fdbca58906c468f30eb200bd6e73dc4ffe70e0164254de7cf128c6','{"zone": "UTC", "period": {"movement": "604800 seconds", "retreat": "172800 seconds", "adjustment": "172800 seconds"}, "hour": "18:00", "weekdays": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"], "reminders": ["86400 seconds"], "grace": "none", "early": false, "longest_absence": "1209600 seconds", "nmr": "hold", "first_turn": "usual", "standbys": false, "disorder_after": 0, "perpetual": true, "press": "white", "private_press": true, "anonymous": false, "draws": "survivors", "missing_vote": "no", "scoring": "calhamer", "number": "", "private": false, "join_word": "", "players": 0}','{"population": 40, "populations": {}, "minors": 20, "round_up": false}',NULL,'2027-01-08 12:00:42.000000','RUNNING','2027-01-15 18:00:00.000000','2027-01-14 18:00:00.000000',NULL,0,NULL,NULL);
 INSERT INTO "games" VALUES(5,'match','match','b8ceb6bbe6516208636ae3919de60486088403a5d3e687e04c1695d7cbb98807','{"zone": "UTC", "period": {"movement": "604800 seconds", "retreat": "172800 seconds", "adjustment": "172800 seconds"}, "hour": "18:00", "weekdays": ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"], "reminders": ["86400 seconds"], "grace": "none", "early": false, "longest_absence": "1209600 seconds", "nmr": "hold", "first_turn": "usual", "standbys": false, "disorder_after": 0, "perpetual": true, "press": "white", "private_press": true, "anonymous": false, "draws": "survivors", "missing_vote": "no", "scoring": "calhamer", "number": "", "private": false, "join_word": "", "players": 0}','{"games": 1, "dice": "1-6", "late_hours": 72, "limit_hours": 168, "forfeit": false, "attachment_mb": 5}',NULL,'2027-01-08 12:00:56.000000','RUNNING','2027-01-11 12:01:06.000000','2027-01-10 12:01:06.000000',NULL,0,NULL,NULL);
@@ -247,7 +247,7 @@ CREATE TABLE inbox (
 	CONSTRAINT pk_inbox PRIMARY KEY (id), 
 	CONSTRAINT uq_inbox_digest UNIQUE (digest)
 );
-INSERT INTO "inbox" VALUES(1,'125a8251aad7d3753d8cd9f5305785bdd56274a9b07d8d596bf36cf5242968f6','2027-01-08 12:00:02.000000','2027-01-08 12:00:04.000000',0,434,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(1,'04d2f1bddb5056cee1911b07fd83fd0469d6d74cc4bbcd67d6b008c598c15093','2027-01-08 12:00:02.000000','2027-01-08 12:00:04.000000',0,434,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -257,11 +257,11 @@ A Lvp-Cly
 F Edi-Nth
 F Lon-Eng
 Retreat to an enemy centre if possible, else towards home',0,NULL);
-INSERT INTO "inbox" VALUES(2,'f65693a7ab3a53dc337444a30fd7d0388080ec0e985c123485bd586735cd9139','2027-01-08 12:00:05.000000','2027-01-08 12:00:07.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(2,'5371880d5ad6aed3d887aab7bd86915a27570ce5a894adca92315b9ea7aaa245','2027-01-08 12:00:05.000000','2027-01-08 12:00:07.000000',0,314,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 PROCESS',0,NULL);
-INSERT INTO "inbox" VALUES(3,'08cea39498a85aa21b715036d4ab7c5da08ccb30a2c3224b70354c071b279d42','2027-01-08 12:00:08.000000','2027-01-08 12:00:10.000000',0,461,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(3,'6064f82e23e10a5b908ab859b599cfe5552f329477d1d35b59eeb3f96cb65eb1','2027-01-08 12:00:08.000000','2027-01-08 12:00:10.000000',0,462,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -272,11 +272,11 @@ F Eng-Bel
 F Nth-Hol
 Retreat to an enemy centre if possible, else towards home
 Build F Edi, F Lon, A Lvp',0,NULL);
-INSERT INTO "inbox" VALUES(4,'29f527c9e7db8b40f20352bd11316cf36edfe592d24a9b43b03f607054b837ca','2027-01-08 12:00:11.000000','2027-01-08 12:00:13.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(4,'e2d6392cec7bdb68fbc5b8f50428d96222ddb7e38e3f586f17664672fde3ecec','2027-01-08 12:00:11.000000','2027-01-08 12:00:13.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 STATUS',0,NULL);
-INSERT INTO "inbox" VALUES(5,'9ec9375b1925a1f79c194edc564075909724b2a6ddfca31ac30e8c8328036b17','2027-01-08 12:00:16.000000','2027-01-08 12:00:18.000000',0,375,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(5,'cbc109fa6a75d7dd16e0b4d58d7ae29150ac2b8b9a36e49e7fe402554c672dd9','2027-01-08 12:00:16.000000','2027-01-08 12:00:18.000000',0,375,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -285,11 +285,11 @@ ENDPRESS
 A Lvp-Cly
 F Edi-Nth
 F Lon-Eng',0,NULL);
-INSERT INTO "inbox" VALUES(6,'879a09d9023cd73c62dbe12643703a57b078a61ec0d10a87b1dbedbe045801bd','2027-01-08 12:00:19.000000','2027-01-08 12:00:21.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(6,'9f2bceffd1c28807349399a215c83595f6213bcca26498081ac1d8241f2387df','2027-01-08 12:00:19.000000','2027-01-08 12:00:21.000000',0,314,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 PROCESS',0,NULL);
-INSERT INTO "inbox" VALUES(7,'db1f55ede6fe5f4ca158a7406b641f8c9f40c8ee2d1706276571bd3d1edfe9a9','2027-01-08 12:00:22.000000','2027-01-08 12:00:24.000000',0,374,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(7,'47ad6fc8364091332039b95828a357d669181eda49c8f1707da2dfdb2b93885a','2027-01-08 12:00:22.000000','2027-01-08 12:00:24.000000',0,376,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -298,11 +298,11 @@ ENDPRESS
 A Cly-Edi
 F Eng-Bel
 F Nth-Den',0,NULL);
-INSERT INTO "inbox" VALUES(8,'d3750ef5ff2e2877756b466ac69970809bcd58934e3e4c85950c63a7a7201b42','2027-01-08 12:00:25.000000','2027-01-08 12:00:27.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(8,'d672788c94b81e717cbc38b74e2ece71c21011b186d3765d657e3fcd4f570878','2027-01-08 12:00:25.000000','2027-01-08 12:00:27.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 STATUS',0,NULL);
-INSERT INTO "inbox" VALUES(9,'c1532738235b0c41c9789c41111f365b350e59ae42daaaca3fbe84b9f74aae05','2027-01-08 12:00:30.000000','2027-01-08 12:00:32.000000',0,376,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(9,'97a46244b727309e21c24c19d5ff3d817f4d77f58c5012ab6ae980ed8b532904','2027-01-08 12:00:30.000000','2027-01-08 12:00:32.000000',0,376,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -311,11 +311,11 @@ ENDPRESS
 A NWT-Ala
 F B.Col-GoA
 F Que-Lab',0,NULL);
-INSERT INTO "inbox" VALUES(10,'03191e4737ffbc1320880025a71d361749474084aee41fde9e20eb1469aac4a2','2027-01-08 12:00:33.000000','2027-01-08 12:00:35.000000',0,310,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(10,'dc2534990f34cd33fc2c5e90e1e2a9dec86acac045da5fe0b23eca4e6c0d3b8c','2027-01-08 12:00:33.000000','2027-01-08 12:00:35.000000',0,314,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 PROCESS',0,NULL);
-INSERT INTO "inbox" VALUES(11,'3f90bada813f7ce31c3065578b9490b115d02cc1a143de2e011df81537546342','2027-01-08 12:00:36.000000','2027-01-08 12:00:38.000000',0,386,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(11,'b859c2e3a03f7f78467dddfde1b4efd58a84b03b6611c5d556446d7239250a8a','2027-01-08 12:00:36.000000','2027-01-08 12:00:38.000000',0,386,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -324,11 +324,11 @@ ENDPRESS
 A Ala S F GoA-B.Col
 F GoA-B.Col
 F Lab-Gre',0,NULL);
-INSERT INTO "inbox" VALUES(12,'c322707b22f1c415d74c56c677d9649d13d1c6833c224e0ff7fd6d9e86ebf7df','2027-01-08 12:00:39.000000','2027-01-08 12:00:41.000000',0,311,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(12,'3a39c6c20719545ea552b8a24e71ab123591a4c7e267e583b7d2b23886881498','2027-01-08 12:00:39.000000','2027-01-08 12:00:41.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 STATUS',0,NULL);
-INSERT INTO "inbox" VALUES(13,'aa2c105f922e4cf5ddad8adffb3688d9c29ffd9b3adc8d30242702a26ba7f5c5','2027-01-08 12:00:44.000000','2027-01-08 12:00:46.000000',0,426,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(13,'1a7819c14b43e0058a81aa66012fe174214c9fb1d891cd744988328f7b69cbd9','2027-01-08 12:00:44.000000','2027-01-08 12:00:46.000000',0,428,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -337,11 +337,11 @@ ENDPRESS
 BUILD 5 missiles, 4 anti-missiles
 GIVE $10 TO Andorra
 SPY ON Peru, Andorra, Bhutan',0,NULL);
-INSERT INTO "inbox" VALUES(14,'7cde9158c24e4eef042de5396d18d1f9c940b1a7ec3c15785b64d01c143d5ee0','2027-01-08 12:00:47.000000','2027-01-08 12:00:49.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(14,'bda7b6e315a170f2be888b1e353c65c71f535f7f451db62eee393e470fcb16d2','2027-01-08 12:00:47.000000','2027-01-08 12:00:49.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 PROCESS',0,NULL);
-INSERT INTO "inbox" VALUES(15,'1ec24e406bf3e46e710cf14b7f49e349c307f0b92a4e199e534e12aec1563573','2027-01-08 12:00:50.000000','2027-01-08 12:00:52.000000',0,428,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(15,'898e1fa6bac1a2afeccc3d9bdf3e2871d8baa0a95fd4b1583a6506b213a119a9','2027-01-08 12:00:50.000000','2027-01-08 12:00:52.000000',0,428,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -350,11 +350,11 @@ ENDPRESS
 BUILD 5 missiles, 4 anti-missiles
 GIVE $10 TO Andorra
 SPY ON Peru, Andorra, Bhutan',0,NULL);
-INSERT INTO "inbox" VALUES(16,'22e8238bc0daa393946bd84e576f606ce4e77f3e832a2d7a6f10561d9fe1b20d','2027-01-08 12:00:53.000000','2027-01-08 12:00:55.000000',0,311,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(16,'0c57f1a98cd65c4a019dcee9c4a56b0dc8dab5c20109650ba95590bfb4134150','2027-01-08 12:00:53.000000','2027-01-08 12:00:55.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 STATUS',0,NULL);
-INSERT INTO "inbox" VALUES(17,'380037cb8834dc372ad88449b5898b61f6bdfa6bc1ba8285ba8800b8eccb8922','2027-01-08 12:00:58.000000','2027-01-08 12:01:00.000000',0,422,NULL,'HANDLED','standby+0@example.test','Orders
+INSERT INTO "inbox" VALUES(17,'d700d14f4193ca095b7a4b757276ce4319ae5ea54c1229f4041f2081e92052b8','2027-01-08 12:00:58.000000','2027-01-08 12:01:00.000000',0,423,NULL,'HANDLED','standby+0@example.test','Orders
 
 CODE [code]
 PRESS
@@ -363,11 +363,11 @@ ENDPRESS
 21st Panzer moves to the coast road and attacks.
 ROLL 1d6 attack on Tobruk
 OVER',0,NULL);
-INSERT INTO "inbox" VALUES(18,'0b7c9b13b36fbf15bc0a570d26b4df7abe9b5c8a946fe96d14be45192a2f0b6f','2027-01-08 12:01:01.000000','2027-01-08 12:01:03.000000',0,310,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(18,'b79b31a45b04bb09336a1418f855dea29aa7e492326dbe23991ce28a19bfc4d9','2027-01-08 12:01:01.000000','2027-01-08 12:01:03.000000',0,311,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 STATUS',0,NULL);
-INSERT INTO "inbox" VALUES(19,'f9111f1fcd2ed950f3a3fa704cba910f83dd3ba078822ef0ed8b530cdba8c014','2027-01-08 12:01:04.000000','2027-01-08 12:01:06.000000',0,424,NULL,'HANDLED','standby+1@example.test','Orders
+INSERT INTO "inbox" VALUES(19,'2a485b38946e3c29a5d12a8243e8d21880eec2ef0f1490dbc18da615574c6c5b','2027-01-08 12:01:04.000000','2027-01-08 12:01:06.000000',0,423,NULL,'HANDLED','standby+1@example.test','Orders
 
 CODE [code]
 PRESS
@@ -376,12 +376,12 @@ ENDPRESS
 21st Panzer moves to the coast road and attacks.
 ROLL 1d6 attack on Tobruk
 OVER',0,NULL);
-INSERT INTO "inbox" VALUES(20,'6a44caad1798de1684ba61279fe983a4214ea9dbfa38c957fe3542ca6c55729d','2027-01-08 12:01:07.000000','2027-01-08 12:01:09.000000',0,311,NULL,'HANDLED','gm@example.test','For the judge
+INSERT INTO "inbox" VALUES(20,'33a0f33df5b2e83a03bf7451c0a0b7d1865533b70f8e7ad08becb143a12d4cd1','2027-01-08 12:01:07.000000','2027-01-08 12:01:09.000000',0,312,NULL,'HANDLED','gm@example.test','For the judge
 
 CODE [code]
 STATUS',0,NULL);
-INSERT INTO "inbox" VALUES(21,'b38ac5990949c2205203ff85b706c7bdd5e704cda834a232b7468c63146a6cf7','2027-01-08 12:01:10.000000','2027-01-08 12:01:12.000000',0,283,NULL,'HANDLED','stranger@example.test',NULL,0,NULL);
-INSERT INTO "inbox" VALUES(22,'4aea02358d142b05bc206924a888a79370450cb5932de8ddf9d3b7d89037a9c8','2027-01-08 12:01:13.000000','2027-01-08 12:01:15.000000',0,357,NULL,'HANDLED','stranger@example.test',NULL,0,NULL);
+INSERT INTO "inbox" VALUES(21,'8b9a39167ab27d3a161a6f9ed073380bccde01c6db46cf83a164511498ed45cc','2027-01-08 12:01:10.000000','2027-01-08 12:01:12.000000',0,284,NULL,'HANDLED','stranger@example.test',NULL,0,NULL);
+INSERT INTO "inbox" VALUES(22,'c6ea9db68b06a7cef49127dc9fc5dc3b7e3efa6c7517f9bf7f1ecb63b38ea9df','2027-01-08 12:01:13.000000','2027-01-08 12:01:15.000000',0,357,NULL,'HANDLED','stranger@example.test',NULL,0,NULL);
 CREATE TABLE issues (
 	number INTEGER NOT NULL, 
 	sheet_id INTEGER NOT NULL, 
@@ -415,6 +415,8 @@ INSERT INTO "letters" VALUES(5,3,18,NULL,'Hello from Canada.',1,NULL,0,0,'2027-0
 INSERT INTO "letters" VALUES(6,3,18,NULL,'Hello from Canada.',1,NULL,0,0,'2027-01-08 12:00:38.000000',NULL);
 INSERT INTO "letters" VALUES(7,4,28,NULL,'Hello from Nigeria.',1,NULL,0,0,'2027-01-08 12:00:46.000000',7);
 INSERT INTO "letters" VALUES(8,4,28,NULL,'Hello from Nigeria.',1,NULL,0,0,'2027-01-08 12:00:52.000000',NULL);
+INSERT INTO "letters" VALUES(9,5,31,NULL,'Hello from Axis.',1,NULL,0,0,'2027-01-08 12:01:00.000000',9);
+INSERT INTO "letters" VALUES(10,5,32,NULL,'Hello from Allies.',1,NULL,0,0,'2027-01-08 12:01:06.000000',10);
 CREATE TABLE misses (
 	id INTEGER NOT NULL, 
 	turn_id INTEGER NOT NULL, 
@@ -479,7 +481,7 @@ CREATE TABLE outbox (
 	CONSTRAINT fk_outbox_turn_id FOREIGN KEY(turn_id) REFERENCES turns (id), 
 	CONSTRAINT uq_outbox_reference UNIQUE (reference)
 );
-INSERT INTO "outbox" VALUES(1,'R2VN9-TJDKV','WELCOME',0,'standby+0@example.test','[standard] Spring 1901: welcome, you are England','Welcome to standard, a game of Diplomacy by mail. You play England, and I am the judge.
+INSERT INTO "outbox" VALUES(1,'GMGNY-P6XD5','WELCOME',0,'standby+0@example.test','[standard] Spring 1901: welcome, you are England','Welcome to standard, a game of Diplomacy by mail. You play England, and I am the judge.
 
 Send orders for your 3 units: A Lvp, F Edi, F Lon. With them, say where each unit retreats if it is dislodged. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -525,7 +527,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,2,1,NULL,NULL,'SENT','2027-01-08 12:00:00.000000','2027-01-08 12:00:00.000000',NULL,0,0,'2027-01-08 12:00:01.000000','2027-01-08 12:00:01.000000',NULL);
-INSERT INTO "outbox" VALUES(2,'RWH4K-ADKCA','WELCOME',0,'standby+1@example.test','[standard] Spring 1901: welcome, you are France','Welcome to standard, a game of Diplomacy by mail. You play France, and I am the judge.
+INSERT INTO "outbox" VALUES(2,'LDULX-CMY7T','WELCOME',0,'standby+1@example.test','[standard] Spring 1901: welcome, you are France','Welcome to standard, a game of Diplomacy by mail. You play France, and I am the judge.
 
 Send orders for your 3 units: A Mar, A Par, F Bre. With them, say where each unit retreats if it is dislodged. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -571,7 +573,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,3,1,NULL,NULL,'SENT','2027-01-08 12:00:00.000000','2027-01-08 12:00:00.000000',NULL,0,0,'2027-01-08 12:00:01.000000','2027-01-08 12:00:01.000000',NULL);
-INSERT INTO "outbox" VALUES(3,'LAVL5-MLPWM','WELCOME',0,'standby+2@example.test','[standard] Spring 1901: welcome, you are Germany','Welcome to standard, a game of Diplomacy by mail. You play Germany, and I am the judge.
+INSERT INTO "outbox" VALUES(3,'VFHNT-LPMFW','WELCOME',0,'standby+2@example.test','[standard] Spring 1901: welcome, you are Germany','Welcome to standard, a game of Diplomacy by mail. You play Germany, and I am the judge.
 
 Send orders for your 3 units: A Ber, A Mun, F Kie. With them, say where each unit retreats if it is dislodged. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -617,7 +619,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,4,1,NULL,NULL,'SENT','2027-01-08 12:00:00.000000','2027-01-08 12:00:00.000000',NULL,0,0,'2027-01-08 12:00:01.000000','2027-01-08 12:00:01.000000',NULL);
-INSERT INTO "outbox" VALUES(4,'VLVV8-RQEST','WELCOME',0,'standby+3@example.test','[standard] Spring 1901: welcome, you are Italy','Welcome to standard, a game of Diplomacy by mail. You play Italy, and I am the judge.
+INSERT INTO "outbox" VALUES(4,'3288H-LUEGW','WELCOME',0,'standby+3@example.test','[standard] Spring 1901: welcome, you are Italy','Welcome to standard, a game of Diplomacy by mail. You play Italy, and I am the judge.
 
 Send orders for your 3 units: A Rom, A Ven, F Nap. With them, say where each unit retreats if it is dislodged. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -663,7 +665,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,5,1,NULL,NULL,'SENT','2027-01-08 12:00:00.000000','2027-01-08 12:00:00.000000',NULL,0,0,'2027-01-08 12:00:01.000000','2027-01-08 12:00:01.000000',NULL);
-INSERT INTO "outbox" VALUES(5,'Y879G-EH7XT','WELCOME',0,'standby+4@example.test','[standard] Spring 1901: welcome, you are Austria','Welcome to standard, a game of Diplomacy by mail. You play Austria, and I am the judge.
+INSERT INTO "outbox" VALUES(5,'ARMC3-KP2DZ','WELCOME',0,'standby+4@example.test','[standard] Spring 1901: welcome, you are Austria','Welcome to standard, a game of Diplomacy by mail. You play Austria, and I am the judge.
 
 Send orders for your 3 units: A Bud, A Vie, F Tri. With them, say where each unit retreats if it is dislodged. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -709,7 +711,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,6,1,NULL,NULL,'SENT','2027-01-08 12:00:00.000000','2027-01-08 12:00:00.000000',NULL,0,0,'2027-01-08 12:00:01.000000','2027-01-08 12:00:01.000000',NULL);
-INSERT INTO "outbox" VALUES(6,'ZD8AK-NMRG4','WELCOME',0,'standby+5@example.test','[standard] Spring 1901: welcome, you are Russia','Welcome to standard, a game of Diplomacy by mail. You play Russia, and I am the judge.
+INSERT INTO "outbox" VALUES(6,'5BYU9-4Z8EL','WELCOME',0,'standby+5@example.test','[standard] Spring 1901: welcome, you are Russia','Welcome to standard, a game of Diplomacy by mail. You play Russia, and I am the judge.
 
 Send orders for your 4 units: A Mos, A War, F Sev, F StP(sc). With them, say where each unit retreats if it is dislodged. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -756,7 +758,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,7,1,NULL,NULL,'SENT','2027-01-08 12:00:00.000000','2027-01-08 12:00:00.000000',NULL,0,0,'2027-01-08 12:00:01.000000','2027-01-08 12:00:01.000000',NULL);
-INSERT INTO "outbox" VALUES(7,'R9C4Y-HGBY4','WELCOME',0,'standby+6@example.test','[standard] Spring 1901: welcome, you are Turkey','Welcome to standard, a game of Diplomacy by mail. You play Turkey, and I am the judge.
+INSERT INTO "outbox" VALUES(7,'EMBWP-RFMJA','WELCOME',0,'standby+6@example.test','[standard] Spring 1901: welcome, you are Turkey','Welcome to standard, a game of Diplomacy by mail. You play Turkey, and I am the judge.
 
 Send orders for your 3 units: A Con, A Smy, F Ank. With them, say where each unit retreats if it is dislodged. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -802,7 +804,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,8,1,NULL,NULL,'SENT','2027-01-08 12:00:00.000000','2027-01-08 12:00:00.000000',NULL,0,0,'2027-01-08 12:00:01.000000','2027-01-08 12:00:01.000000',NULL);
-INSERT INTO "outbox" VALUES(8,'5NW5U-YKD2J','WELCOME',0,'gm@example.test','[standard] Spring 1901: welcome, you are the GM','You are the GM of standard, a game of Diplomacy by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(8,'BJ4WL-M3TKC','WELCOME',0,'gm@example.test','[standard] Spring 1901: welcome, you are the GM','You are the GM of standard, a game of Diplomacy by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I take the orders, play each turn at its deadline and mail the results. A player who has sent no orders by then misses the turn (NMR).
 
@@ -828,7 +830,7 @@ The players:
   Russia: standby+5@example.test
   Turkey: standby+6@example.test
 ',NULL,NULL,NULL,NULL,1,1,NULL,NULL,'SENT','2027-01-08 12:00:00.000000','2027-01-08 12:00:00.000000',NULL,0,0,'2027-01-08 12:00:01.000000','2027-01-08 12:00:01.000000',NULL);
-INSERT INTO "outbox" VALUES(9,'KXS4T-UBD5Y','RECEIPT',1,'standby+0@example.test','[standard] Spring 1901: 3 of 3 orders on file for England','This will be printed with the next results, as from England:
+INSERT INTO "outbox" VALUES(9,'BNNED-MPHRP','RECEIPT',1,'standby+0@example.test','[standard] Spring 1901: 3 of 3 orders on file for England','This will be printed with the next results, as from England:
 
   | Hello from England.
 
@@ -842,8 +844,8 @@ Spring 1901 moves
 Spring 1901 retreats, best first
   Any unit    retreats to another power''s centre
   Any unit    retreats to the place nearest your home centres
-',NULL,NULL,NULL,'<179819074898.8883.16498352010511377903@example.test>',2,1,1,NULL,'SENT','2027-01-08 12:00:04.000000','2027-01-08 12:00:04.000000',NULL,0,0,'2027-01-08 12:00:04.000000','2027-01-08 12:00:04.000000',NULL);
-INSERT INTO "outbox" VALUES(10,'6DM6R-YY8HQ','RESULTS',0,'standby+0@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Cly, F Eng, F Nth. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207516.20637.4748185018596198445@example.test>',2,1,1,NULL,'SENT','2027-01-08 12:00:04.000000','2027-01-08 12:00:04.000000',NULL,0,0,'2027-01-08 12:00:04.000000','2027-01-08 12:00:04.000000',NULL);
+INSERT INTO "outbox" VALUES(10,'VTJ9X-J2LTU','RESULTS',0,'standby+0@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Cly, F Eng, F Nth. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 Neutral orders were played for France, Germany, Italy, Austria, Russia and Turkey (NMR).
 
@@ -897,7 +899,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[1]',NULL,NULL,2,2,NULL,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(11,'TMDW4-XJCLS','RESULTS',0,'standby+1@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Pic, A Spa, F MAO. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(11,'7SQR9-7VPF6','RESULTS',0,'standby+1@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Pic, A Spa, F MAO. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -953,7 +955,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[1]',NULL,NULL,3,2,NULL,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(12,'S9PWG-663X4','RESULTS',0,'standby+2@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Kie, A Ruh, F Den. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(12,'AGNUX-83V3B','RESULTS',0,'standby+2@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Kie, A Ruh, F Den. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -1009,7 +1011,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[1]',NULL,NULL,4,2,NULL,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(13,'EG96P-V4FEY','RESULTS',0,'standby+3@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Apu, A Ven, F Ion. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(13,'XS54P-M9EG3','RESULTS',0,'standby+3@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Apu, A Ven, F Ion. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -1065,7 +1067,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[1]',NULL,NULL,5,2,NULL,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(14,'TDMBT-DFSKH','RESULTS',0,'standby+4@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Ser, A Tri, F Alb. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(14,'58FGK-ALEWZ','RESULTS',0,'standby+4@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Ser, A Tri, F Alb. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -1121,7 +1123,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[1]',NULL,NULL,6,2,NULL,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(15,'XCN8G-LDFF7','RESULTS',0,'standby+5@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Ukr, A War, F Bot, F Rum. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(15,'N5W82-NTMCD','RESULTS',0,'standby+5@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Ukr, A War, F Bot, F Rum. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -1177,7 +1179,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[1]',NULL,NULL,7,2,NULL,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(16,'9RKUZ-9QKGZ','RESULTS',0,'standby+6@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Bul, A Smy, F Con. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(16,'SK3AX-EZQTX','RESULTS',0,'standby+6@example.test','[standard] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Bul, A Smy, F Con. With them, say where each unit retreats if it is dislodged, and list your builds and removals for Winter 1901, best first. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -1233,7 +1235,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[1]',NULL,NULL,8,2,NULL,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(17,'XC45R-UZLFK','RESULTS',0,'gm@example.test','[standard] Spring 1901 results: nothing for you to do','There is nothing that you need to do. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(17,'UFE3V-BY2MN','RESULTS',0,'gm@example.test','[standard] Spring 1901 results: nothing for you to do','There is nothing that you need to do. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 No orders were on file for France, Germany, Italy, Austria, Russia and Turkey.
 
@@ -1295,9 +1297,9 @@ NEXT DEADLINE
 
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 ',NULL,'[1]',NULL,NULL,1,2,NULL,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(18,'XJKTD-KMYT4','RECEIPT',1,'gm@example.test','[standard] Fall 1901: the last turn has been played','Spring 1901 has been played, and everyone is sent the results. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
-',NULL,NULL,NULL,'<179819075131.8883.2368819924382737937@example.test>',1,2,2,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
-INSERT INTO "outbox" VALUES(19,'Q9ZKR-SURAQ','RECEIPT',1,'standby+0@example.test','[standard] Fall 1901: 3 of 3 orders on file for England','This will be printed with the next results, as from England:
+INSERT INTO "outbox" VALUES(18,'GR67J-DZ8VA','RECEIPT',1,'gm@example.test','[standard] Fall 1901: the last turn has been played','Spring 1901 has been played, and everyone is sent the results. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207615.20637.12760541982469316053@example.test>',1,2,2,NULL,'SENT','2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL,0,0,'2027-01-08 12:00:07.000000','2027-01-08 12:00:07.000000',NULL);
+INSERT INTO "outbox" VALUES(19,'TQWJW-TAVER','RECEIPT',1,'standby+0@example.test','[standard] Fall 1901: 3 of 3 orders on file for England','This will be printed with the next results, as from England:
 
   | Hello from England.
 
@@ -1317,8 +1319,8 @@ Winter 1901 builds and removals, best first
   Build F Lon    Build Fleet London
   Build A Lvp    Build Army Liverpool
   NO REMOVALS listed: if any fall due, the units farthest out go
-',NULL,NULL,NULL,'<179819075412.8883.18022530195194405702@example.test>',2,2,3,NULL,'SENT','2027-01-08 12:00:10.000000','2027-01-08 12:00:10.000000',NULL,0,0,'2027-01-08 12:00:10.000000','2027-01-08 12:00:10.000000',NULL);
-INSERT INTO "outbox" VALUES(20,'8SP8X-RCV4F','RECEIPT',1,'gm@example.test','[standard] Fall 1901: your scorecard','The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207657.20637.10030642407151543644@example.test>',2,2,3,NULL,'SENT','2027-01-08 12:00:10.000000','2027-01-08 12:00:10.000000',NULL,0,0,'2027-01-08 12:00:10.000000','2027-01-08 12:00:10.000000',NULL);
+INSERT INTO "outbox" VALUES(20,'D2DQY-LU4BE','RECEIPT',1,'gm@example.test','[standard] Fall 1901: your scorecard','The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 England: 3 of 3 orders, received Friday 8 January 2027, 12:00 UTC
   standby+0@example.test
@@ -1346,8 +1348,8 @@ THE RECORD
 2027-01-08 12:00: The game started.
 2027-01-08 12:00: Neutral orders were played for France, Germany, Italy, Austria, Russia and Turkey (NMR).
 2027-01-08 12:00: Spring 1901 was played, with no orders from France, Germany, Italy, Austria, Russia and Turkey.
-',NULL,NULL,NULL,'<179819075493.8883.12691309449496656558@example.test>',1,2,4,NULL,'SENT','2027-01-08 12:00:13.000000','2027-01-08 12:00:13.000000',NULL,0,0,'2027-01-08 12:00:13.000000','2027-01-08 12:00:13.000000',NULL);
-INSERT INTO "outbox" VALUES(21,'DTEXV-MUBVA','WELCOME',0,'standby+0@example.test','[priority] Spring 1901: welcome, you are England','Welcome to priority, a game of Priority Diplomacy by mail. You play England, and I am the judge.
+',NULL,NULL,NULL,'<179819207673.20637.8560614077434459436@example.test>',1,2,4,NULL,'SENT','2027-01-08 12:00:13.000000','2027-01-08 12:00:13.000000',NULL,0,0,'2027-01-08 12:00:13.000000','2027-01-08 12:00:13.000000',NULL);
+INSERT INTO "outbox" VALUES(21,'ZAW2S-CHGH3','WELCOME',0,'standby+0@example.test','[priority] Spring 1901: welcome, you are England','Welcome to priority, a game of Priority Diplomacy by mail. You play England, and I am the judge.
 
 Send orders for your 3 units: A Lvp, F Edi, F Lon. With them, file your secret objectives: a line MAIN and a line LIMITED, each with numbers from your list. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -1417,7 +1419,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,10,3,NULL,NULL,'SENT','2027-01-08 12:00:14.000000','2027-01-08 12:00:14.000000',NULL,0,0,'2027-01-08 12:00:15.000000','2027-01-08 12:00:15.000000',NULL);
-INSERT INTO "outbox" VALUES(22,'U5MVN-FXTD6','WELCOME',0,'standby+1@example.test','[priority] Spring 1901: welcome, you are France','Welcome to priority, a game of Priority Diplomacy by mail. You play France, and I am the judge.
+INSERT INTO "outbox" VALUES(22,'MMEAN-RSEYS','WELCOME',0,'standby+1@example.test','[priority] Spring 1901: welcome, you are France','Welcome to priority, a game of Priority Diplomacy by mail. You play France, and I am the judge.
 
 Send orders for your 3 units: A Mar, A Par, F Bre. With them, file your secret objectives: a line MAIN and a line LIMITED, each with numbers from your list. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -1487,7 +1489,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,11,3,NULL,NULL,'SENT','2027-01-08 12:00:14.000000','2027-01-08 12:00:14.000000',NULL,0,0,'2027-01-08 12:00:15.000000','2027-01-08 12:00:15.000000',NULL);
-INSERT INTO "outbox" VALUES(23,'R5D4V-2YW7T','WELCOME',0,'standby+2@example.test','[priority] Spring 1901: welcome, you are Germany','Welcome to priority, a game of Priority Diplomacy by mail. You play Germany, and I am the judge.
+INSERT INTO "outbox" VALUES(23,'KN9DG-36K6G','WELCOME',0,'standby+2@example.test','[priority] Spring 1901: welcome, you are Germany','Welcome to priority, a game of Priority Diplomacy by mail. You play Germany, and I am the judge.
 
 Send orders for your 3 units: A Ber, A Mun, F Kie. With them, file your secret objectives: a line MAIN and a line LIMITED, each with numbers from your list. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -1557,7 +1559,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,12,3,NULL,NULL,'SENT','2027-01-08 12:00:14.000000','2027-01-08 12:00:14.000000',NULL,0,0,'2027-01-08 12:00:15.000000','2027-01-08 12:00:15.000000',NULL);
-INSERT INTO "outbox" VALUES(24,'FUZ5Q-ZKV9U','WELCOME',0,'standby+3@example.test','[priority] Spring 1901: welcome, you are Italy','Welcome to priority, a game of Priority Diplomacy by mail. You play Italy, and I am the judge.
+INSERT INTO "outbox" VALUES(24,'CX3UM-X4965','WELCOME',0,'standby+3@example.test','[priority] Spring 1901: welcome, you are Italy','Welcome to priority, a game of Priority Diplomacy by mail. You play Italy, and I am the judge.
 
 Send orders for your 3 units: A Rom, A Ven, F Nap. With them, file your secret objectives: a line MAIN and a line LIMITED, each with numbers from your list. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -1625,7 +1627,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,13,3,NULL,NULL,'SENT','2027-01-08 12:00:14.000000','2027-01-08 12:00:14.000000',NULL,0,0,'2027-01-08 12:00:15.000000','2027-01-08 12:00:15.000000',NULL);
-INSERT INTO "outbox" VALUES(25,'7NKTW-8Y4UR','WELCOME',0,'standby+4@example.test','[priority] Spring 1901: welcome, you are Austria','Welcome to priority, a game of Priority Diplomacy by mail. You play Austria, and I am the judge.
+INSERT INTO "outbox" VALUES(25,'8PELW-326AU','WELCOME',0,'standby+4@example.test','[priority] Spring 1901: welcome, you are Austria','Welcome to priority, a game of Priority Diplomacy by mail. You play Austria, and I am the judge.
 
 Send orders for your 3 units: A Bud, A Vie, F Tri. With them, file your secret objectives: a line MAIN and a line LIMITED, each with numbers from your list. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -1693,7 +1695,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,14,3,NULL,NULL,'SENT','2027-01-08 12:00:14.000000','2027-01-08 12:00:14.000000',NULL,0,0,'2027-01-08 12:00:15.000000','2027-01-08 12:00:15.000000',NULL);
-INSERT INTO "outbox" VALUES(26,'LWXHW-GZT6Z','WELCOME',0,'standby+5@example.test','[priority] Spring 1901: welcome, you are Russia','Welcome to priority, a game of Priority Diplomacy by mail. You play Russia, and I am the judge.
+INSERT INTO "outbox" VALUES(26,'FNLZP-MGQUH','WELCOME',0,'standby+5@example.test','[priority] Spring 1901: welcome, you are Russia','Welcome to priority, a game of Priority Diplomacy by mail. You play Russia, and I am the judge.
 
 Send orders for your 4 units: A Mos, A War, F Sev, F StP(sc). With them, file your secret objectives: a line MAIN and a line LIMITED, each with numbers from your list. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -1763,7 +1765,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,15,3,NULL,NULL,'SENT','2027-01-08 12:00:14.000000','2027-01-08 12:00:14.000000',NULL,0,0,'2027-01-08 12:00:15.000000','2027-01-08 12:00:15.000000',NULL);
-INSERT INTO "outbox" VALUES(27,'N8GSW-GAHYJ','WELCOME',0,'standby+6@example.test','[priority] Spring 1901: welcome, you are Turkey','Welcome to priority, a game of Priority Diplomacy by mail. You play Turkey, and I am the judge.
+INSERT INTO "outbox" VALUES(27,'WSU4Z-XJH7T','WELCOME',0,'standby+6@example.test','[priority] Spring 1901: welcome, you are Turkey','Welcome to priority, a game of Priority Diplomacy by mail. You play Turkey, and I am the judge.
 
 Send orders for your 3 units: A Con, A Smy, F Ank. With them, file your secret objectives: a line MAIN and a line LIMITED, each with numbers from your list. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -1832,7 +1834,7 @@ CENTRES
   Turkey (3): Ank, Con, Smy
   Neutral (12): Bel, Bul, Den, Gre, Hol, Nwy, Por, Rum, Ser, Spa, Swe, Tun
 ',NULL,NULL,NULL,NULL,16,3,NULL,NULL,'SENT','2027-01-08 12:00:14.000000','2027-01-08 12:00:14.000000',NULL,0,0,'2027-01-08 12:00:15.000000','2027-01-08 12:00:15.000000',NULL);
-INSERT INTO "outbox" VALUES(28,'FQ8S8-25Y8Z','WELCOME',0,'gm@example.test','[priority] Spring 1901: welcome, you are the GM','You are the GM of priority, a game of Priority Diplomacy by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(28,'GNJDV-HRKA6','WELCOME',0,'gm@example.test','[priority] Spring 1901: welcome, you are the GM','You are the GM of priority, a game of Priority Diplomacy by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Spring 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I take the orders, play each turn at its deadline and mail the results. A player who has sent no orders by then misses the turn (NMR).
 
@@ -1858,7 +1860,7 @@ The players:
   Russia: standby+5@example.test
   Turkey: standby+6@example.test
 ',NULL,NULL,NULL,NULL,9,3,NULL,NULL,'SENT','2027-01-08 12:00:14.000000','2027-01-08 12:00:14.000000',NULL,0,0,'2027-01-08 12:00:15.000000','2027-01-08 12:00:15.000000',NULL);
-INSERT INTO "outbox" VALUES(29,'ACUTP-EBZUP','RECEIPT',1,'standby+0@example.test','[priority] Spring 1901: 3 of 3 orders on file for England','This will be printed with the next results, as from England:
+INSERT INTO "outbox" VALUES(29,'CRSSN-CGW3C','RECEIPT',1,'standby+0@example.test','[priority] Spring 1901: 3 of 3 orders on file for England','This will be printed with the next results, as from England:
 
   | Hello from England.
 
@@ -1869,8 +1871,8 @@ On file for Spring 1901, due Friday 15 January 2027, 18:00 UTC (in 7 days):
   F Lon-Eng    Fleet London to English Channel
 
   NO MAIN OBJECTIVE: you will have MAIN 1 unless you file one
-',NULL,NULL,NULL,'<179819075910.8883.12071819385555009624@example.test>',10,3,5,NULL,'SENT','2027-01-08 12:00:18.000000','2027-01-08 12:00:18.000000',NULL,0,0,'2027-01-08 12:00:18.000000','2027-01-08 12:00:18.000000',NULL);
-INSERT INTO "outbox" VALUES(30,'XMNWP-FWEAT','RESULTS',0,'standby+0@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Cly, F Eng, F Nth. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207747.20637.7631251124881377875@example.test>',10,3,5,NULL,'SENT','2027-01-08 12:00:18.000000','2027-01-08 12:00:18.000000',NULL,0,0,'2027-01-08 12:00:18.000000','2027-01-08 12:00:18.000000',NULL);
+INSERT INTO "outbox" VALUES(30,'NCT6B-AUUPA','RESULTS',0,'standby+0@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Cly, F Eng, F Nth. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 [Picture: priority-before-Fall-1901.png]
 
@@ -1926,7 +1928,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[2]',NULL,NULL,10,4,NULL,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(31,'Y4LYR-G4WJU','RESULTS',0,'standby+1@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Mar, A Par, F Bre. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(31,'YQ58T-NCRHH','RESULTS',0,'standby+1@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Mar, A Par, F Bre. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -1984,7 +1986,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[2]',NULL,NULL,11,4,NULL,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(32,'GZWS4-N7TUA','RESULTS',0,'standby+2@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Ber, A Mun, F Kie. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(32,'ACV22-VNVJV','RESULTS',0,'standby+2@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Ber, A Mun, F Kie. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -2042,7 +2044,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[2]',NULL,NULL,12,4,NULL,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(33,'4PT29-EE39H','RESULTS',0,'standby+3@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Rom, A Ven, F Nap. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(33,'BYAFK-HK4YT','RESULTS',0,'standby+3@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Rom, A Ven, F Nap. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -2100,7 +2102,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[2]',NULL,NULL,13,4,NULL,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(34,'55QE2-3SFHZ','RESULTS',0,'standby+4@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Bud, A Vie, F Tri. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(34,'HLPXP-5YMGW','RESULTS',0,'standby+4@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Bud, A Vie, F Tri. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -2158,7 +2160,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[2]',NULL,NULL,14,4,NULL,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(35,'844PM-T5NBC','RESULTS',0,'standby+5@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Mos, A War, F Sev, F StP(sc). The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(35,'HYK3Z-3K89D','RESULTS',0,'standby+5@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Mos, A War, F Sev, F StP(sc). The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -2216,7 +2218,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[2]',NULL,NULL,15,4,NULL,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(36,'JG22F-ZRNNG','RESULTS',0,'standby+6@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Con, A Smy, F Ank. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(36,'UABE3-F5HW2','RESULTS',0,'standby+6@example.test','[priority] Spring 1901 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Con, A Smy, F Ank. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -2274,7 +2276,7 @@ NEXT DEADLINE
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[2]',NULL,NULL,16,4,NULL,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(37,'YVPY2-SQVKE','RESULTS',0,'gm@example.test','[priority] Spring 1901 results: nothing for you to do','There is nothing that you need to do. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(37,'R8YX3-TCC3D','RESULTS',0,'gm@example.test','[priority] Spring 1901 results: nothing for you to do','There is nothing that you need to do. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 No orders were on file for France, Germany, Italy, Austria, Russia and Turkey.
 
@@ -2334,9 +2336,9 @@ NEXT DEADLINE
 
 Fall 1901: Friday 15 January 2027, 18:00 UTC.
 ',NULL,'[2]',NULL,NULL,9,4,NULL,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(38,'7DT7D-4EDBK','RECEIPT',1,'gm@example.test','[priority] Fall 1901: the last turn has been played','Spring 1901 has been played, and everyone is sent the results. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
-',NULL,NULL,NULL,'<179819075981.8883.9067558044240128572@example.test>',9,4,6,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
-INSERT INTO "outbox" VALUES(39,'QDKXM-8N3PQ','RECEIPT',1,'standby+0@example.test','[priority] Fall 1901: 3 of 3 orders on file for England','This will be printed with the next results, as from England:
+INSERT INTO "outbox" VALUES(38,'V7Q7D-N9QXF','RECEIPT',1,'gm@example.test','[priority] Fall 1901: the last turn has been played','Spring 1901 has been played, and everyone is sent the results. The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207763.20637.14688232752725887942@example.test>',9,4,6,NULL,'SENT','2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL,0,0,'2027-01-08 12:00:21.000000','2027-01-08 12:00:21.000000',NULL);
+INSERT INTO "outbox" VALUES(39,'WUX4T-QFJL8','RECEIPT',1,'standby+0@example.test','[priority] Fall 1901: 3 of 3 orders on file for England','This will be printed with the next results, as from England:
 
   | Hello from England.
 
@@ -2345,8 +2347,8 @@ On file for Fall 1901, due Friday 15 January 2027, 18:00 UTC (in 7 days):
   A Cly-Edi    Army Clyde to Edinburgh
   F Eng-Bel    Fleet English Channel to Belgium
   F Nth-Den    Fleet North Sea to Denmark
-',NULL,NULL,NULL,'<179819076147.8883.1274623878845819697@example.test>',10,4,7,NULL,'SENT','2027-01-08 12:00:24.000000','2027-01-08 12:00:24.000000',NULL,0,0,'2027-01-08 12:00:24.000000','2027-01-08 12:00:24.000000',NULL);
-INSERT INTO "outbox" VALUES(40,'J3FUX-K2952','RECEIPT',1,'gm@example.test','[priority] Fall 1901: your scorecard','The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207793.20637.17392081885064088599@example.test>',10,4,7,NULL,'SENT','2027-01-08 12:00:24.000000','2027-01-08 12:00:24.000000',NULL,0,0,'2027-01-08 12:00:24.000000','2027-01-08 12:00:24.000000',NULL);
+INSERT INTO "outbox" VALUES(40,'SC6ZU-ANJN8','RECEIPT',1,'gm@example.test','[priority] Fall 1901: your scorecard','The deadline for Fall 1901 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 England: 3 of 3 orders, received Friday 8 January 2027, 12:00 UTC
   standby+0@example.test
@@ -2373,8 +2375,8 @@ THE RECORD
 
 2027-01-08 12:00: The game started.
 2027-01-08 12:00: Spring 1901 was played, with no orders from France, Germany, Italy, Austria, Russia and Turkey.
-',NULL,NULL,NULL,'<179819076204.8883.10952449780993881881@example.test>',9,4,8,NULL,'SENT','2027-01-08 12:00:27.000000','2027-01-08 12:00:27.000000',NULL,0,0,'2027-01-08 12:00:27.000000','2027-01-08 12:00:27.000000',NULL);
-INSERT INTO "outbox" VALUES(41,'Q6V7F-E7NDC','WELCOME',0,'standby+0@example.test','[holocaust] Spring 1950: welcome, you are Canada','Welcome to holocaust, a game of Holocaust by mail. You play Canada, and I am the judge.
+',NULL,NULL,NULL,'<179819207802.20637.3764667401247674668@example.test>',9,4,8,NULL,'SENT','2027-01-08 12:00:27.000000','2027-01-08 12:00:27.000000',NULL,0,0,'2027-01-08 12:00:27.000000','2027-01-08 12:00:27.000000',NULL);
+INSERT INTO "outbox" VALUES(41,'9QHFN-LFZ46','WELCOME',0,'standby+0@example.test','[holocaust] Spring 1950: welcome, you are Canada','Welcome to holocaust, a game of Holocaust by mail. You play Canada, and I am the judge.
 
 Send orders for your 3 units: A NWT, F B.Col, F Que. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -2443,7 +2445,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,18,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(42,'GJCEL-5D6BC','WELCOME',0,'standby+1@example.test','[holocaust] Spring 1950: welcome, you are USA','Welcome to holocaust, a game of Holocaust by mail. You play USA, and I am the judge.
+INSERT INTO "outbox" VALUES(42,'MFSMD-BZ7RX','WELCOME',0,'standby+1@example.test','[holocaust] Spring 1950: welcome, you are USA','Welcome to holocaust, a game of Holocaust by mail. You play USA, and I am the judge.
 
 Send orders for your 4 units: A Den, F Hou, F L.A., F Was. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -2513,7 +2515,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,19,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(43,'TP8Q5-64ZMX','WELCOME',0,'standby+2@example.test','[holocaust] Spring 1950: welcome, you are South America','Welcome to holocaust, a game of Holocaust by mail. You play South America, and I am the judge.
+INSERT INTO "outbox" VALUES(43,'S8HVV-47D4P','WELCOME',0,'standby+2@example.test','[holocaust] Spring 1950: welcome, you are South America','Welcome to holocaust, a game of Holocaust by mail. You play South America, and I am the judge.
 
 Send orders for your 4 units: A Col, A Ven, F Bra, F Chi. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -2583,7 +2585,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,20,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(44,'QSY26-UKWVJ','WELCOME',0,'standby+3@example.test','[holocaust] Spring 1950: welcome, you are Western Europe','Welcome to holocaust, a game of Holocaust by mail. You play Western Europe, and I am the judge.
+INSERT INTO "outbox" VALUES(44,'3S3CN-2EKBG','WELCOME',0,'standby+3@example.test','[holocaust] Spring 1950: welcome, you are Western Europe','Welcome to holocaust, a game of Holocaust by mail. You play Western Europe, and I am the judge.
 
 Send orders for your 4 units: A Ger, F Eng, F Fra(wc), F Ita. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -2653,7 +2655,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,21,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(45,'RMECC-L6R3K','WELCOME',0,'standby+4@example.test','[holocaust] Spring 1950: welcome, you are UAS','Welcome to holocaust, a game of Holocaust by mail. You play UAS, and I am the judge.
+INSERT INTO "outbox" VALUES(45,'6TY7H-DNSU4','WELCOME',0,'standby+4@example.test','[holocaust] Spring 1950: welcome, you are UAS','Welcome to holocaust, a game of Holocaust by mail. You play UAS, and I am the judge.
 
 Send orders for your 3 units: A Egy, F Sud, F WAf. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -2722,7 +2724,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,22,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(46,'7ZWSB-3CURK','WELCOME',0,'standby+5@example.test','[holocaust] Spring 1950: welcome, you are Russia','Welcome to holocaust, a game of Holocaust by mail. You play Russia, and I am the judge.
+INSERT INTO "outbox" VALUES(46,'VYHGQ-L4JZS','WELCOME',0,'standby+5@example.test','[holocaust] Spring 1950: welcome, you are Russia','Welcome to holocaust, a game of Holocaust by mail. You play Russia, and I am the judge.
 
 Send orders for your 5 units: A Irk, A Len, A Mos, F Sev, F Vla. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -2793,7 +2795,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,23,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(47,'2W2W6-ZNZ3X','WELCOME',0,'standby+6@example.test','[holocaust] Spring 1950: welcome, you are China','Welcome to holocaust, a game of Holocaust by mail. You play China, and I am the judge.
+INSERT INTO "outbox" VALUES(47,'H2DHR-GWHUN','WELCOME',0,'standby+6@example.test','[holocaust] Spring 1950: welcome, you are China','Welcome to holocaust, a game of Holocaust by mail. You play China, and I am the judge.
 
 Send orders for your 4 units: A Man, A Tib, F Chu, F Pek. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -2863,7 +2865,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,24,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(48,'78N5E-6V8UJ','WELCOME',0,'standby+7@example.test','[holocaust] Spring 1950: welcome, you are Japan','Welcome to holocaust, a game of Holocaust by mail. You play Japan, and I am the judge.
+INSERT INTO "outbox" VALUES(48,'AM849-PR8SR','WELCOME',0,'standby+7@example.test','[holocaust] Spring 1950: welcome, you are Japan','Welcome to holocaust, a game of Holocaust by mail. You play Japan, and I am the judge.
 
 Send orders for your 3 units: F Hok, F Osa, F Tok. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -2932,7 +2934,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,25,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(49,'BXRCA-WMS3G','WELCOME',0,'standby+8@example.test','[holocaust] Spring 1950: welcome, you are Australia','Welcome to holocaust, a game of Holocaust by mail. You play Australia, and I am the judge.
+INSERT INTO "outbox" VALUES(49,'MZMNS-WTLRD','WELCOME',0,'standby+8@example.test','[holocaust] Spring 1950: welcome, you are Australia','Welcome to holocaust, a game of Holocaust by mail. You play Australia, and I am the judge.
 
 Send orders for your 3 units: F Dar, F Mel, F Syd. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -3001,7 +3003,7 @@ CENTRES
   Australia (3): Dar, Mel, Syd
   Neutral (20): Ala, Ara, Bor, Cub, Gre, Gua, Ind, Ira, Kor, Mex, Moz, NGu, NZe, Pan, Phi, SAf, Sca, Sla, Tun, Tur
 ',NULL,NULL,NULL,NULL,26,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(50,'VRMPP-DS2JW','WELCOME',0,'gm@example.test','[holocaust] Spring 1950: welcome, you are the GM','You are the GM of holocaust, a game of Holocaust by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(50,'ZHHSH-M82CP','WELCOME',0,'gm@example.test','[holocaust] Spring 1950: welcome, you are the GM','You are the GM of holocaust, a game of Holocaust by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Spring 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I take the orders, play each turn at its deadline and mail the results. A player who has sent no orders by then misses the turn (NMR).
 
@@ -3029,7 +3031,7 @@ The players:
   Japan: standby+7@example.test
   Australia: standby+8@example.test
 ',NULL,NULL,NULL,NULL,17,5,NULL,NULL,'SENT','2027-01-08 12:00:28.000000','2027-01-08 12:00:28.000000',NULL,0,0,'2027-01-08 12:00:29.000000','2027-01-08 12:00:29.000000',NULL);
-INSERT INTO "outbox" VALUES(51,'X9KSH-ZMX5F','RECEIPT',1,'standby+0@example.test','[holocaust] Spring 1950: 3 of 3 orders on file for Canada','This will be printed with the next results, as from Canada:
+INSERT INTO "outbox" VALUES(51,'5NVWY-URTWP','RECEIPT',1,'standby+0@example.test','[holocaust] Spring 1950: 3 of 3 orders on file for Canada','This will be printed with the next results, as from Canada:
 
   | Hello from Canada.
 
@@ -3038,8 +3040,8 @@ On file for Spring 1950, due Friday 15 January 2027, 18:00 UTC (in 7 days):
   A NWT-Ala    Army Northwest Territory to Alaska
   F B.Col-GoA    Fleet British Columbia to Gulf of Alaska
   F Que-Lab    Fleet Quebec to Labrador Sea
-',NULL,NULL,NULL,'<179819076458.8883.10133893621095897932@example.test>',18,5,9,NULL,'SENT','2027-01-08 12:00:32.000000','2027-01-08 12:00:32.000000',NULL,0,0,'2027-01-08 12:00:32.000000','2027-01-08 12:00:32.000000',NULL);
-INSERT INTO "outbox" VALUES(52,'6ZDN9-24XWQ','RESULTS',0,'standby+0@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Ala, F GoA, F Lab. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207859.20637.2022664611599709708@example.test>',18,5,9,NULL,'SENT','2027-01-08 12:00:32.000000','2027-01-08 12:00:32.000000',NULL,0,0,'2027-01-08 12:00:32.000000','2027-01-08 12:00:32.000000',NULL);
+INSERT INTO "outbox" VALUES(52,'C3SZV-SJS8A','RESULTS',0,'standby+0@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Ala, F GoA, F Lab. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 [Picture: holocaust-before-Fall-1950.png]
 
@@ -3106,7 +3108,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,18,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(53,'MGJEL-6DJER','RESULTS',0,'standby+1@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Den, F Hou, F L.A., F Was. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(53,'5MKE2-K5YQ8','RESULTS',0,'standby+1@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Den, F Hou, F L.A., F Was. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -3175,7 +3177,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,19,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(54,'VAZXC-EKB39','RESULTS',0,'standby+2@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Col, A Ven, F Bra, F Chi. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(54,'XXBUR-ZHGGY','RESULTS',0,'standby+2@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Col, A Ven, F Bra, F Chi. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -3244,7 +3246,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,20,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(55,'3J89N-C77Y6','RESULTS',0,'standby+3@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Ger, F Eng, F Fra(wc), F Ita. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(55,'CMRKU-ZUQYB','RESULTS',0,'standby+3@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Ger, F Eng, F Fra(wc), F Ita. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -3313,7 +3315,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,21,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(56,'VZ8QU-SGNFF','RESULTS',0,'standby+4@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Egy, F Sud, F WAf. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(56,'FRZCJ-NXWBB','RESULTS',0,'standby+4@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 3 units: A Egy, F Sud, F WAf. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -3382,7 +3384,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,22,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(57,'NVWNQ-JZQBU','RESULTS',0,'standby+5@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 5 units: A Irk, A Len, A Mos, F Sev, F Vla. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(57,'SME2N-BBA39','RESULTS',0,'standby+5@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 5 units: A Irk, A Len, A Mos, F Sev, F Vla. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -3451,7 +3453,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,23,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(58,'5Z6VE-26WN8','RESULTS',0,'standby+6@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Man, A Tib, F Chu, F Pek. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(58,'QPJ4V-CW2FD','RESULTS',0,'standby+6@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 4 units: A Man, A Tib, F Chu, F Pek. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -3520,7 +3522,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,24,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(59,'AKL6D-QMVCW','RESULTS',0,'standby+7@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 3 units: F Hok, F Osa, F Tok. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(59,'MYRBL-SJP35','RESULTS',0,'standby+7@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 3 units: F Hok, F Osa, F Tok. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -3589,7 +3591,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,25,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(60,'FDEJG-VU5S9','RESULTS',0,'standby+8@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 3 units: F Dar, F Mel, F Syd. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(60,'45CGJ-PCCVU','RESULTS',0,'standby+8@example.test','[holocaust] Spring 1950 results: your next orders are due Friday 15 January','Send orders for your 3 units: F Dar, F Mel, F Syd. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -3658,7 +3660,7 @@ NEXT DEADLINE
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[3]',NULL,NULL,26,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(61,'TNMKB-JK7L6','RESULTS',0,'gm@example.test','[holocaust] Spring 1950 results: nothing for you to do','There is nothing that you need to do. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(61,'UUZPY-KTEBX','RESULTS',0,'gm@example.test','[holocaust] Spring 1950 results: nothing for you to do','There is nothing that you need to do. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 No orders were on file for USA, South America, Western Europe, UAS, Russia, China, Japan and Australia.
 
@@ -3733,9 +3735,9 @@ NEXT DEADLINE
 
 Fall 1950: Friday 15 January 2027, 18:00 UTC.
 ',NULL,'[3]',NULL,NULL,17,6,NULL,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(62,'T6W5Q-WWZJH','RECEIPT',1,'gm@example.test','[holocaust] Fall 1950: the last turn has been played','Spring 1950 has been played, and everyone is sent the results. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
-',NULL,NULL,NULL,'<179819076522.8883.79846013641730878@example.test>',17,6,10,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
-INSERT INTO "outbox" VALUES(63,'FCK6Y-WMLY5','RECEIPT',1,'standby+0@example.test','[holocaust] Fall 1950: 3 of 3 orders on file for Canada','This will be printed with the next results, as from Canada:
+INSERT INTO "outbox" VALUES(62,'WWDDU-W7XK3','RECEIPT',1,'gm@example.test','[holocaust] Fall 1950: the last turn has been played','Spring 1950 has been played, and everyone is sent the results. The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207897.20637.17015566534658763002@example.test>',17,6,10,NULL,'SENT','2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL,0,0,'2027-01-08 12:00:35.000000','2027-01-08 12:00:35.000000',NULL);
+INSERT INTO "outbox" VALUES(63,'9CS5D-WUG3Q','RECEIPT',1,'standby+0@example.test','[holocaust] Fall 1950: 3 of 3 orders on file for Canada','This will be printed with the next results, as from Canada:
 
   | Hello from Canada.
 
@@ -3744,8 +3746,8 @@ On file for Fall 1950, due Friday 15 January 2027, 18:00 UTC (in 7 days):
   A Ala S F GoA-B.Col    Army Alaska supports Fleet Gulf of Alaska to British Columbia
   F GoA-B.Col    Fleet Gulf of Alaska to British Columbia
   F Lab-Gre    Fleet Labrador Sea to Greenland
-',NULL,NULL,NULL,'<179819076668.8883.17922316482519300722@example.test>',18,6,11,NULL,'SENT','2027-01-08 12:00:38.000000','2027-01-08 12:00:38.000000',NULL,0,0,'2027-01-08 12:00:38.000000','2027-01-08 12:00:38.000000',NULL);
-INSERT INTO "outbox" VALUES(64,'E6RBB-N26XC','RECEIPT',1,'gm@example.test','[holocaust] Fall 1950: your scorecard','The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207938.20637.4522372689939836374@example.test>',18,6,11,NULL,'SENT','2027-01-08 12:00:38.000000','2027-01-08 12:00:38.000000',NULL,0,0,'2027-01-08 12:00:38.000000','2027-01-08 12:00:38.000000',NULL);
+INSERT INTO "outbox" VALUES(64,'BUR5D-8K2GB','RECEIPT',1,'gm@example.test','[holocaust] Fall 1950: your scorecard','The deadline for Fall 1950 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 Canada: 3 of 3 orders, received Friday 8 January 2027, 12:00 UTC
   standby+0@example.test
@@ -3778,8 +3780,8 @@ THE RECORD
 
 2027-01-08 12:00: The game started.
 2027-01-08 12:00: Spring 1950 was played, with no orders from USA, South America, Western Europe, UAS, Russia, China, Japan and Australia.
-',NULL,NULL,NULL,'<179819076710.8883.6710845411938549277@example.test>',17,6,12,NULL,'SENT','2027-01-08 12:00:41.000000','2027-01-08 12:00:41.000000',NULL,0,0,'2027-01-08 12:00:41.000000','2027-01-08 12:00:41.000000',NULL);
-INSERT INTO "outbox" VALUES(65,'Y2SPR-Y86VC','WELCOME',0,'standby+0@example.test','[nuclear] Turn 1: welcome, you are Nigeria','Welcome to nuclear, a game of Nuclear Destruction by mail. You play Nigeria, and I am the judge.
+',NULL,NULL,NULL,'<179819207944.20637.3811248279142713195@example.test>',17,6,12,NULL,'SENT','2027-01-08 12:00:41.000000','2027-01-08 12:00:41.000000',NULL,0,0,'2027-01-08 12:00:41.000000','2027-01-08 12:00:41.000000',NULL);
+INSERT INTO "outbox" VALUES(65,'2KU3C-J5N2L','WELCOME',0,'standby+0@example.test','[nuclear] Turn 1: welcome, you are Nigeria','Welcome to nuclear, a game of Nuclear Destruction by mail. You play Nigeria, and I am the judge.
 
 Turn 1 is a normal turn: say what you build, give, sell and spy on. The deadline for Turn 1 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -3847,7 +3849,7 @@ DECLARE WAR makes the next turn a battle, in which you must fire and get up to 5
 
 To send a message with the next reports, write MESSAGE TO and a player''s country, then your text, then END on a line of its own.
 ',NULL,NULL,NULL,NULL,28,7,NULL,NULL,'SENT','2027-01-08 12:00:42.000000','2027-01-08 12:00:42.000000',NULL,0,0,'2027-01-08 12:00:43.000000','2027-01-08 12:00:43.000000',NULL);
-INSERT INTO "outbox" VALUES(66,'WET4L-PVCCK','WELCOME',0,'standby+1@example.test','[nuclear] Turn 1: welcome, you are Peru','Welcome to nuclear, a game of Nuclear Destruction by mail. You play Peru, and I am the judge.
+INSERT INTO "outbox" VALUES(66,'H5BNQ-5JC29','WELCOME',0,'standby+1@example.test','[nuclear] Turn 1: welcome, you are Peru','Welcome to nuclear, a game of Nuclear Destruction by mail. You play Peru, and I am the judge.
 
 Turn 1 is a normal turn: say what you build, give, sell and spy on. The deadline for Turn 1 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
@@ -3915,7 +3917,7 @@ DECLARE WAR makes the next turn a battle, in which you must fire and get up to 5
 
 To send a message with the next reports, write MESSAGE TO and a player''s country, then your text, then END on a line of its own.
 ',NULL,NULL,NULL,NULL,29,7,NULL,NULL,'SENT','2027-01-08 12:00:42.000000','2027-01-08 12:00:42.000000',NULL,0,0,'2027-01-08 12:00:43.000000','2027-01-08 12:00:43.000000',NULL);
-INSERT INTO "outbox" VALUES(67,'PRY9X-YH8F9','WELCOME',0,'gm@example.test','[nuclear] Turn 1: welcome, you are the GM','You are the GM of nuclear, a game of Nuclear Destruction by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Turn 1 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(67,'EQH6D-FWGST','WELCOME',0,'gm@example.test','[nuclear] Turn 1: welcome, you are the GM','You are the GM of nuclear, a game of Nuclear Destruction by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Turn 1 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I take the orders, play each turn at its deadline and mail the results. A player who has sent no orders by then misses the turn (NMR).
 
@@ -3936,7 +3938,7 @@ The players:
   Nigeria: standby+0@example.test
   Peru: standby+1@example.test
 ',NULL,NULL,NULL,NULL,27,7,NULL,NULL,'SENT','2027-01-08 12:00:42.000000','2027-01-08 12:00:42.000000',NULL,0,0,'2027-01-08 12:00:43.000000','2027-01-08 12:00:43.000000',NULL);
-INSERT INTO "outbox" VALUES(68,'5TVYC-6EABJ','RECEIPT',1,'standby+0@example.test','[nuclear] Turn 1: 6 orders on file for Nigeria','This will be printed with the next results, as from Nigeria:
+INSERT INTO "outbox" VALUES(68,'HRQD9-94KVW','RECEIPT',1,'standby+0@example.test','[nuclear] Turn 1: 6 orders on file for Nigeria','This will be printed with the next results, as from Nigeria:
 
   | Hello from Nigeria.
 
@@ -3950,8 +3952,8 @@ On file for Turn 1, due Friday 15 January 2027, 18:00 UTC (in 7 days):
   SPY ON Bhutan
 
 Your gifts cost $10. You will have $90, 9 factories, 25 missiles and 14 anti-missiles, before income and any gifts to you.
-',NULL,NULL,NULL,'<179819076869.8883.631883845038610680@example.test>',28,7,13,NULL,'SENT','2027-01-08 12:00:46.000000','2027-01-08 12:00:46.000000',NULL,0,0,'2027-01-08 12:00:46.000000','2027-01-08 12:00:46.000000',NULL);
-INSERT INTO "outbox" VALUES(69,'F327A-T4A9Y','RESULTS',0,'standby+0@example.test','[nuclear] Turn 1 results: your next orders are due Friday 15 January','Turn 2 is a normal turn: say what you build, give, sell and spy on. The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207966.20637.9300812705729878522@example.test>',28,7,13,NULL,'SENT','2027-01-08 12:00:46.000000','2027-01-08 12:00:46.000000',NULL,0,0,'2027-01-08 12:00:46.000000','2027-01-08 12:00:46.000000',NULL);
+INSERT INTO "outbox" VALUES(69,'7F4ZC-KRKED','RESULTS',0,'standby+0@example.test','[nuclear] Turn 1 results: your next orders are due Friday 15 January','Turn 2 is a normal turn: say what you build, give, sell and spy on. The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 [Picture: nuclear-before-Turn-2.png]
 
@@ -4016,7 +4018,7 @@ NEXT DEADLINE
 Turn 2: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[4]',NULL,NULL,28,8,NULL,NULL,'SENT','2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL,0,0,'2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL);
-INSERT INTO "outbox" VALUES(70,'VQTE8-5PKEM','RESULTS',0,'standby+1@example.test','[nuclear] Turn 1 results: your next orders are due Friday 15 January','Turn 2 is a normal turn: say what you build, give, sell and spy on. The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(70,'2UA3F-UK552','RESULTS',0,'standby+1@example.test','[nuclear] Turn 1 results: your next orders are due Friday 15 January','Turn 2 is a normal turn: say what you build, give, sell and spy on. The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 I had no orders on file for you (NMR). If you sent some, tell the GM now: write PRESS TO GM.
 
@@ -4073,7 +4075,7 @@ NEXT DEADLINE
 Turn 2: Friday 15 January 2027, 18:00 UTC.
 To order, reply with your code and your orders.
 ',NULL,'[4]',NULL,NULL,29,8,NULL,NULL,'SENT','2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL,0,0,'2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL);
-INSERT INTO "outbox" VALUES(71,'ZG34W-CY6SE','RESULTS',0,'gm@example.test','[nuclear] Turn 1 results: nothing for you to do','There is nothing that you need to do. The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+INSERT INTO "outbox" VALUES(71,'8Q6TQ-XH4KW','RESULTS',0,'gm@example.test','[nuclear] Turn 1 results: nothing for you to do','There is nothing that you need to do. The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 No orders were on file for Peru.
 
@@ -4103,9 +4105,9 @@ NEXT DEADLINE
 
 Turn 2: Friday 15 January 2027, 18:00 UTC.
 ',NULL,'[4]',NULL,NULL,27,8,NULL,NULL,'SENT','2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL,0,0,'2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL);
-INSERT INTO "outbox" VALUES(72,'X2VL9-5C65F','RECEIPT',1,'gm@example.test','[nuclear] Turn 2: the last turn has been played','Turn 1 has been played, and everyone is sent the results. The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
-',NULL,NULL,NULL,'<179819076919.8883.2236791261742200752@example.test>',27,8,14,NULL,'SENT','2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL,0,0,'2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL);
-INSERT INTO "outbox" VALUES(73,'GT2MC-RPJX8','RECEIPT',1,'standby+0@example.test','[nuclear] Turn 2: 6 orders on file for Nigeria','This will be printed with the next results, as from Nigeria:
+INSERT INTO "outbox" VALUES(72,'GU8KT-F77LD','RECEIPT',1,'gm@example.test','[nuclear] Turn 2: the last turn has been played','Turn 1 has been played, and everyone is sent the results. The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207976.20637.589802474303405308@example.test>',27,8,14,NULL,'SENT','2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL,0,0,'2027-01-08 12:00:49.000000','2027-01-08 12:00:49.000000',NULL);
+INSERT INTO "outbox" VALUES(73,'792TF-YNPLX','RECEIPT',1,'standby+0@example.test','[nuclear] Turn 2: 6 orders on file for Nigeria','This will be printed with the next results, as from Nigeria:
 
   | Hello from Nigeria.
 
@@ -4119,8 +4121,8 @@ On file for Turn 2, due Friday 15 January 2027, 18:00 UTC (in 7 days):
   SPY ON Bhutan
 
 Your gifts cost $10. You will have $85, 9 factories, 30 missiles and 18 anti-missiles, before income and any gifts to you.
-',NULL,NULL,NULL,'<179819076998.8883.17415294343719727599@example.test>',28,8,15,NULL,'SENT','2027-01-08 12:00:52.000000','2027-01-08 12:00:52.000000',NULL,0,0,'2027-01-08 12:00:52.000000','2027-01-08 12:00:52.000000',NULL);
-INSERT INTO "outbox" VALUES(74,'7VYXZ-6537R','RECEIPT',1,'gm@example.test','[nuclear] Turn 2: your scorecard','The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
+',NULL,NULL,NULL,'<179819207987.20637.6026044629001674585@example.test>',28,8,15,NULL,'SENT','2027-01-08 12:00:52.000000','2027-01-08 12:00:52.000000',NULL,0,0,'2027-01-08 12:00:52.000000','2027-01-08 12:00:52.000000',NULL);
+INSERT INTO "outbox" VALUES(74,'4NKSA-5NCNN','RECEIPT',1,'gm@example.test','[nuclear] Turn 2: your scorecard','The deadline for Turn 2 is Friday 15 January 2027, 18:00 UTC (in 7 days).
 
 Nigeria: 6 orders, received Friday 8 January 2027, 12:00 UTC
   standby+0@example.test
@@ -4132,8 +4134,8 @@ THE RECORD
 
 2027-01-08 12:00: The game started.
 2027-01-08 12:00: Turn 1 was played, with no orders from Peru.
-',NULL,NULL,NULL,'<179819077049.8883.9955439464051025399@example.test>',27,8,16,NULL,'SENT','2027-01-08 12:00:55.000000','2027-01-08 12:00:55.000000',NULL,0,0,'2027-01-08 12:00:55.000000','2027-01-08 12:00:55.000000',NULL);
-INSERT INTO "outbox" VALUES(75,'A3VW8-CUEPS','WELCOME',0,'standby+0@example.test','[match] Move 1: welcome, you are Axis','Welcome to match, a game of postal wargaming by mail. You play Axis, and I am the judge.
+',NULL,NULL,NULL,'<179819207992.20637.8405698594275661005@example.test>',27,8,16,NULL,'SENT','2027-01-08 12:00:55.000000','2027-01-08 12:00:55.000000',NULL,0,0,'2027-01-08 12:00:55.000000','2027-01-08 12:00:55.000000',NULL);
+INSERT INTO "outbox" VALUES(75,'GC67J-CFQSC','WELCOME',0,'standby+0@example.test','[match] Move 1: welcome, you are Axis','Welcome to match, a game of postal wargaming by mail. You play Axis, and I am the judge.
 
 It is your move. End it with OVER, on a line of its own. The deadline for Move 1 is Monday 11 January 2027, 12:00 UTC (in 3 days).
 
@@ -4147,7 +4149,7 @@ Under it, write your orders as you would to a person. For example:
   ROLL 1d6 attack on Tobruk
   OVER
 
-Reply to this mail, or write to judge@example.test. I answer every mail with all that I have on file for you, so silence means that yours has not arrived. You can change any order until the deadline.
+Reply to this mail, or write to judge@example.test. I answer every mail with all that I have on file for you, so silence means that yours has not arrived.
 
 HOW A MATCH GOES
 
@@ -4192,12 +4194,12 @@ If you name your own cells, you can start at A1 or B1, or the top of any unused 
 The SHA-256 hashes of the dice sheets:
 
 Sheet 1 of Axis:
-d8deb8032f19236e640257ccc5cbc6723f82fed4102f25edc2c9f8acc72d8d0e
+f4d160b265d3c001e352e02bc405e4782d2534a2cf59d7b580d7d5d37040eacd
 
 Sheet 1 of Allies:
-52761be1dc68ec3a56d60738cbec134a6b8876dbc3f52baa826fecbe818a135c
+b58f586373447c1579c669eeb58601f03dd4d059bf5eb5ec75ae45e1545545df
 ',NULL,NULL,NULL,NULL,31,9,NULL,NULL,'SENT','2027-01-08 12:00:56.000000','2027-01-08 12:00:56.000000',NULL,0,0,'2027-01-08 12:00:57.000000','2027-01-08 12:00:57.000000',NULL);
-INSERT INTO "outbox" VALUES(76,'MLPSC-PFDBA','WELCOME',0,'standby+1@example.test','[match] Move 1: welcome, you are Allies','Welcome to match, a game of postal wargaming by mail. You play Allies, and I am the judge.
+INSERT INTO "outbox" VALUES(76,'Z2CP9-88STF','WELCOME',0,'standby+1@example.test','[match] Move 1: welcome, you are Allies','Welcome to match, a game of postal wargaming by mail. You play Allies, and I am the judge.
 
 You have nothing to order just now. The deadline for Move 1 is Monday 11 January 2027, 12:00 UTC (in 3 days).
 
@@ -4210,7 +4212,7 @@ Under it, write your orders as you would to a person. For example:
   The garrison fires back.
   ROLL 1d6 defensive fire
 
-Reply to this mail, or write to judge@example.test. I answer every mail with all that I have on file for you, so silence means that yours has not arrived. You can change any order until the deadline.
+Reply to this mail, or write to judge@example.test. I answer every mail with all that I have on file for you, so silence means that yours has not arrived.
 
 HOW A MATCH GOES
 
@@ -4255,14 +4257,14 @@ If you name your own cells, you can start at A1 or B1, or the top of any unused 
 The SHA-256 hashes of the dice sheets:
 
 Sheet 1 of Axis:
-d8deb8032f19236e640257ccc5cbc6723f82fed4102f25edc2c9f8acc72d8d0e
+f4d160b265d3c001e352e02bc405e4782d2534a2cf59d7b580d7d5d37040eacd
 
 Sheet 1 of Allies:
-52761be1dc68ec3a56d60738cbec134a6b8876dbc3f52baa826fecbe818a135c
+b58f586373447c1579c669eeb58601f03dd4d059bf5eb5ec75ae45e1545545df
 ',NULL,NULL,NULL,NULL,32,9,NULL,NULL,'SENT','2027-01-08 12:00:56.000000','2027-01-08 12:00:56.000000',NULL,0,0,'2027-01-08 12:00:57.000000','2027-01-08 12:00:57.000000',NULL);
-INSERT INTO "outbox" VALUES(77,'9W5SE-FCMXT','WELCOME',0,'gm@example.test','[match] Move 1: welcome, you are the GM','You are the GM of match, a game of postal wargaming by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Move 1 is Monday 11 January 2027, 12:00 UTC (in 3 days).
+INSERT INTO "outbox" VALUES(77,'LVP25-AZDW4','WELCOME',0,'gm@example.test','[match] Move 1: welcome, you are the GM','You are the GM of match, a game of postal wargaming by mail. Each player has had a welcome, and there is nothing that you need to do now. The deadline for Move 1 is Monday 11 January 2027, 12:00 UTC (in 3 days).
 
-I take the orders, play each turn at its deadline and mail the results. A player who has sent no orders by then misses the turn (NMR).
+I pass on each move as it arrives, and keep the clock. If the players have a dispute, I ask you for a RULING.
 
 This line is your secret code. Put it at the top of every mail to me, keep this mail, and forward it to nobody:
 
@@ -4281,13 +4283,17 @@ The players:
   Axis: standby+0@example.test
   Allies: standby+1@example.test
 ',NULL,NULL,NULL,NULL,30,9,NULL,NULL,'SENT','2027-01-08 12:00:56.000000','2027-01-08 12:00:56.000000',NULL,0,0,'2027-01-08 12:00:57.000000','2027-01-08 12:00:57.000000',NULL);
-INSERT INTO "outbox" VALUES(78,'L4KQZ-AV8DV','RECEIPT',1,'standby+0@example.test','[match] Move 1: a mailing on file for Axis','On file for Move 1, due Monday 11 January 2027, 12:00 UTC (in 3 days):
+INSERT INTO "outbox" VALUES(78,'PFQ94-36PPV','RECEIPT',0,'standby+0@example.test','[match] Move 1: your mail has been passed on','This will be printed with the next results, as from Axis:
+
+  | Hello from Axis.
+
+I have taken this, and what comes of it is in a mail of its own:
 
   Your mail of 3 lines, for Allies.
   To be rolled: 1d6 from cell A1 (attack on Tobruk).
   It ends your move.
-',NULL,NULL,NULL,'<179819077239.8883.16349794595686458628@example.test>',31,9,17,NULL,'SENT','2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL,0,0,'2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL);
-INSERT INTO "outbox" VALUES(79,'3G5R6-XRB8G','RESULTS',0,'standby+0@example.test','[match] Move 1 results: nothing for you to do','You have nothing to order in Move 2. Its results will follow the deadline, Monday 11 January 2027, 12:01 UTC (in 3 days).
+',NULL,NULL,NULL,'<179819208012.20637.11102110106528666732@example.test>',31,9,17,NULL,'SENT','2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL,0,0,'2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL);
+INSERT INTO "outbox" VALUES(79,'SNR2M-NUC7R','RESULTS',0,'standby+0@example.test','[match] Move 1 results: nothing for you to do','There is nothing that you need to do. The deadline for Move 2 is Monday 11 January 2027, 12:01 UTC (in 3 days).
 
 [Picture: match-before-Move-2.png]
 
@@ -4299,18 +4305,23 @@ FROM AXIS
 
 THE DICE
 
-  1d6 = 4 for "attack on Tobruk" (A1 = 4)
+  1d6 = 3 for "attack on Tobruk" (A1 = 3)
 
 Allies to move. If you are asked to roll or answer meanwhile, use ROLL or MORE.
 
 If you name your own cells, you can start at A2, B1 or C1, or the top of any unused column.
+
+PRESS
+
+Axis:
+  Hello from Axis.
 
 NEXT DEADLINE
 
 Move 2: Monday 11 January 2027, 12:01 UTC.
 Orders are due from Allies.
 ',NULL,'[5]',NULL,NULL,31,10,NULL,NULL,'SENT','2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL,0,0,'2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL);
-INSERT INTO "outbox" VALUES(80,'BGHKS-NPSWT','RESULTS',0,'standby+1@example.test','[match] Move 1 results: your next orders are due Monday 11 January','It is your move. End it with OVER, on a line of its own. The deadline for Move 2 is Monday 11 January 2027, 12:01 UTC (in 3 days).
+INSERT INTO "outbox" VALUES(80,'UJWF4-4BDYK','RESULTS',0,'standby+1@example.test','[match] Move 1 results: your next orders are due Monday 11 January','It is your move. End it with OVER, on a line of its own. The deadline for Move 2 is Monday 11 January 2027, 12:01 UTC (in 3 days).
 
 [Picture: match-before-Move-2.png]
 
@@ -4322,11 +4333,16 @@ FROM AXIS
 
 THE DICE
 
-  1d6 = 4 for "attack on Tobruk" (A1 = 4)
+  1d6 = 3 for "attack on Tobruk" (A1 = 3)
 
 It is your move. Write OVER on a line of its own to end it, or MORE to send a part and go on.
 
 If you name your own cells, you can start at A1 or B1, or the top of any unused column.
+
+PRESS
+
+Axis:
+  Hello from Axis.
 
 NEXT DEADLINE
 
@@ -4334,7 +4350,7 @@ Move 2: Monday 11 January 2027, 12:01 UTC.
 Orders are due from Allies.
 To order, reply with your code and your orders.
 ',NULL,'[5]',NULL,NULL,32,10,NULL,NULL,'SENT','2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL,0,0,'2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL);
-INSERT INTO "outbox" VALUES(81,'H5H7G-KV668','RESULTS',0,'gm@example.test','[match] Move 1 results: nothing for you to do','There is nothing that you need to do. The deadline for Move 2 is Monday 11 January 2027, 12:01 UTC (in 3 days).
+INSERT INTO "outbox" VALUES(81,'XFNVL-L6NEC','RESULTS',0,'gm@example.test','[match] Move 1 results: nothing for you to do','There is nothing that you need to do. The deadline for Move 2 is Monday 11 January 2027, 12:01 UTC (in 3 days).
 
 [Picture: match-before-Move-2.png]
 
@@ -4346,16 +4362,21 @@ FROM AXIS
 
 THE DICE
 
-  1d6 = 4 for "attack on Tobruk" (A1 = 4)
+  1d6 = 3 for "attack on Tobruk" (A1 = 3)
 
 Allies to move.
+
+PRESS
+
+Axis:
+  Hello from Axis.
 
 NEXT DEADLINE
 
 Move 2: Monday 11 January 2027, 12:01 UTC.
 Orders are due from Allies.
 ',NULL,'[5]',NULL,NULL,30,10,NULL,NULL,'SENT','2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL,0,0,'2027-01-08 12:01:00.000000','2027-01-08 12:01:00.000000',NULL);
-INSERT INTO "outbox" VALUES(82,'ERPUR-9K38H','RECEIPT',1,'gm@example.test','[match] Move 2: your scorecard','The deadline for Move 2 is Monday 11 January 2027, 12:01 UTC (in 3 days).
+INSERT INTO "outbox" VALUES(82,'LVN5J-RU8P8','RECEIPT',1,'gm@example.test','[match] Move 2: your scorecard','The deadline for Move 2 is Monday 11 January 2027, 12:01 UTC (in 3 days).
 
 Axis: nothing to order
   standby+0@example.test
@@ -4366,14 +4387,18 @@ THE RECORD
 
 2027-01-08 12:00: The game started.
 2027-01-08 12:01: Move 1 was played.
-',NULL,NULL,NULL,'<179819077364.8883.842637902165491033@example.test>',30,10,18,NULL,'SENT','2027-01-08 12:01:03.000000','2027-01-08 12:01:03.000000',NULL,0,0,'2027-01-08 12:01:03.000000','2027-01-08 12:01:03.000000',NULL);
-INSERT INTO "outbox" VALUES(83,'8LD6V-6N7E2','RECEIPT',1,'standby+1@example.test','[match] Move 2: a mailing on file for Allies','On file for Move 2, due Monday 11 January 2027, 12:01 UTC (in 3 days):
+',NULL,NULL,NULL,'<179819208027.20637.236778036029979870@example.test>',30,10,18,NULL,'SENT','2027-01-08 12:01:03.000000','2027-01-08 12:01:03.000000',NULL,0,0,'2027-01-08 12:01:03.000000','2027-01-08 12:01:03.000000',NULL);
+INSERT INTO "outbox" VALUES(83,'MVMMW-G3KVV','RECEIPT',0,'standby+1@example.test','[match] Move 2: your mail has been passed on','This will be printed with the next results, as from Allies:
+
+  | Hello from Allies.
+
+I have taken this, and what comes of it is in a mail of its own:
 
   Your mail of 3 lines, for Axis.
   To be rolled: 1d6 from cell A1 (attack on Tobruk).
   It ends your move.
-',NULL,NULL,NULL,'<179819077423.8883.10273549996093261347@example.test>',32,10,19,NULL,'SENT','2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL,0,0,'2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL);
-INSERT INTO "outbox" VALUES(84,'X7XGR-9L63J','RESULTS',0,'standby+0@example.test','[match] Move 2 results: your next orders are due Monday 11 January','It is your move. End it with OVER, on a line of its own. The deadline for Move 3 is Monday 11 January 2027, 12:01 UTC (in 3 days).
+',NULL,NULL,NULL,'<179819208034.20637.193320830041911513@example.test>',32,10,19,NULL,'SENT','2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL,0,0,'2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL);
+INSERT INTO "outbox" VALUES(84,'9W83L-GY67F','RESULTS',0,'standby+0@example.test','[match] Move 2 results: your next orders are due Monday 11 January','It is your move. End it with OVER, on a line of its own. The deadline for Move 3 is Monday 11 January 2027, 12:01 UTC (in 3 days).
 
 [Picture: match-before-Move-3.png]
 
@@ -4385,11 +4410,16 @@ FROM ALLIES
 
 THE DICE
 
-  1d6 = 5 for "attack on Tobruk" (A1 = 5)
+  1d6 = 6 for "attack on Tobruk" (A1 = 6)
 
 It is your move. Write OVER on a line of its own to end it, or MORE to send a part and go on.
 
 If you name your own cells, you can start at A2, B1 or C1, or the top of any unused column.
+
+PRESS
+
+Allies:
+  Hello from Allies.
 
 NEXT DEADLINE
 
@@ -4397,7 +4427,7 @@ Move 3: Monday 11 January 2027, 12:01 UTC.
 Orders are due from Axis.
 To order, reply with your code and your orders.
 ',NULL,'[6]',NULL,NULL,31,11,NULL,NULL,'SENT','2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL,0,0,'2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL);
-INSERT INTO "outbox" VALUES(85,'F6JPG-DGM55','RESULTS',0,'standby+1@example.test','[match] Move 2 results: nothing for you to do','You have nothing to order in Move 3. Its results will follow the deadline, Monday 11 January 2027, 12:01 UTC (in 3 days).
+INSERT INTO "outbox" VALUES(85,'ZZ57P-UFSVP','RESULTS',0,'standby+1@example.test','[match] Move 2 results: nothing for you to do','There is nothing that you need to do. The deadline for Move 3 is Monday 11 January 2027, 12:01 UTC (in 3 days).
 
 [Picture: match-before-Move-3.png]
 
@@ -4409,18 +4439,23 @@ FROM ALLIES
 
 THE DICE
 
-  1d6 = 5 for "attack on Tobruk" (A1 = 5)
+  1d6 = 6 for "attack on Tobruk" (A1 = 6)
 
 Axis to move. If you are asked to roll or answer meanwhile, use ROLL or MORE.
 
 If you name your own cells, you can start at A2, B1 or C1, or the top of any unused column.
+
+PRESS
+
+Allies:
+  Hello from Allies.
 
 NEXT DEADLINE
 
 Move 3: Monday 11 January 2027, 12:01 UTC.
 Orders are due from Axis.
 ',NULL,'[6]',NULL,NULL,32,11,NULL,NULL,'SENT','2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL,0,0,'2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL);
-INSERT INTO "outbox" VALUES(86,'J4KDD-ZJVPN','RESULTS',0,'gm@example.test','[match] Move 2 results: nothing for you to do','There is nothing that you need to do. The deadline for Move 3 is Monday 11 January 2027, 12:01 UTC (in 3 days).
+INSERT INTO "outbox" VALUES(86,'XN7BH-APQF8','RESULTS',0,'gm@example.test','[match] Move 2 results: nothing for you to do','There is nothing that you need to do. The deadline for Move 3 is Monday 11 January 2027, 12:01 UTC (in 3 days).
 
 [Picture: match-before-Move-3.png]
 
@@ -4432,16 +4467,21 @@ FROM ALLIES
 
 THE DICE
 
-  1d6 = 5 for "attack on Tobruk" (A1 = 5)
+  1d6 = 6 for "attack on Tobruk" (A1 = 6)
 
 Axis to move.
+
+PRESS
+
+Allies:
+  Hello from Allies.
 
 NEXT DEADLINE
 
 Move 3: Monday 11 January 2027, 12:01 UTC.
 Orders are due from Axis.
 ',NULL,'[6]',NULL,NULL,30,11,NULL,NULL,'SENT','2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL,0,0,'2027-01-08 12:01:06.000000','2027-01-08 12:01:06.000000',NULL);
-INSERT INTO "outbox" VALUES(87,'YFTAR-9VSTL','RECEIPT',1,'gm@example.test','[match] Move 3: your scorecard','The deadline for Move 3 is Monday 11 January 2027, 12:01 UTC (in 3 days).
+INSERT INTO "outbox" VALUES(87,'XQVYR-KMRLY','RECEIPT',1,'gm@example.test','[match] Move 3: your scorecard','The deadline for Move 3 is Monday 11 January 2027, 12:01 UTC (in 3 days).
 
 Axis: NO ORDERS
   standby+0@example.test
@@ -4453,22 +4493,22 @@ THE RECORD
 2027-01-08 12:00: The game started.
 2027-01-08 12:01: Move 1 was played.
 2027-01-08 12:01: Move 2 was played.
-',NULL,NULL,NULL,'<179819077563.8883.2874504412890604800@example.test>',30,11,20,NULL,'SENT','2027-01-08 12:01:09.000000','2027-01-08 12:01:09.000000',NULL,0,0,'2027-01-08 12:01:09.000000','2027-01-08 12:01:09.000000',NULL);
-INSERT INTO "outbox" VALUES(88,'99LV4-CJKJM','COURTESY',2,'stranger@example.test','pbem judge: please reply to confirm','You have asked to subscribe to The Gazette, the zine with the results of the games here.
+',NULL,NULL,NULL,'<179819208048.20637.2832272119108312806@example.test>',30,11,20,NULL,'SENT','2027-01-08 12:01:09.000000','2027-01-08 12:01:09.000000',NULL,0,0,'2027-01-08 12:01:09.000000','2027-01-08 12:01:09.000000',NULL);
+INSERT INTO "outbox" VALUES(88,'59QM8-BY8SY','COURTESY',2,'stranger@example.test','pbem judge: please reply to confirm','You have asked to subscribe to The Gazette, the zine with the results of the games here.
 
 Anyone could have sent that in your name, so nothing is done yet. To confirm it, reply to this mail with the word YES. If it was not you, do nothing.
-',NULL,NULL,NULL,'<179819077626.8883.6801636636046182781@example.test>',NULL,NULL,21,NULL,'SENT','2027-01-08 12:01:12.000000','2027-01-08 12:01:12.000000',NULL,0,0,'2027-01-08 12:01:12.000000','2027-01-08 12:01:12.000000',NULL);
-INSERT INTO "outbox" VALUES(89,'SXXKY-VYQ33','RECEIPT',1,'stranger@example.test','pbem judge: you are subscribed','Welcome to The Gazette. Your first issue will be number 1.
+',NULL,NULL,NULL,'<179819208056.20637.9939414189118051163@example.test>',NULL,NULL,21,NULL,'SENT','2027-01-08 12:01:12.000000','2027-01-08 12:01:12.000000',NULL,0,0,'2027-01-08 12:01:12.000000','2027-01-08 12:01:12.000000',NULL);
+INSERT INTO "outbox" VALUES(89,'C5F26-5WQBQ','RECEIPT',1,'stranger@example.test','pbem judge: you are subscribed','Welcome to The Gazette. Your first issue will be number 1.
 
 To stop, send UNSUBSCRIBE.
-',NULL,NULL,NULL,'<179819077727.8883.11256091347911212863@example.test>',NULL,NULL,22,NULL,'SENT','2027-01-08 12:01:15.000000','2027-01-08 12:01:15.000000',NULL,0,0,'2027-01-08 12:01:15.000000','2027-01-08 12:01:15.000000',NULL);
-INSERT INTO "outbox" VALUES(90,'NDSAM-72NN5','BULLETIN',3,'stranger@example.test','The Gazette, issue 1','ABOUT YOUR COPY
+',NULL,NULL,NULL,'<179819208070.20637.5298435621329927933@example.test>',NULL,NULL,22,NULL,'SENT','2027-01-08 12:01:15.000000','2027-01-08 12:01:15.000000',NULL,0,0,'2027-01-08 12:01:15.000000','2027-01-08 12:01:15.000000',NULL);
+INSERT INTO "outbox" VALUES(90,'L47VR-TCLL6','BULLETIN',3,'stranger@example.test','The Gazette, issue 1','ABOUT YOUR COPY
 
 For an earlier issue, reply with BACK ISSUE and its number.
 
 To stop the zine at once, send me this line. The mail of games that you play in goes on.
 
-  UNSUBSCRIBE NDSAM-72NN5
+  UNSUBSCRIBE L47VR-TCLL6
 ',1,NULL,'The Gazette',NULL,NULL,NULL,NULL,NULL,'SENT','2027-01-08 12:01:16.000000','2027-01-08 12:01:16.000000',NULL,0,0,'2027-01-08 12:01:17.000000','2027-01-08 12:01:17.000000',NULL);
 CREATE TABLE passages (
 	id INTEGER NOT NULL, 
@@ -4490,19 +4530,19 @@ INSERT INTO "passages" VALUES(5,1,1,NULL,80,91);
 INSERT INTO "passages" VALUES(6,1,3,NULL,104,125);
 INSERT INTO "passages" VALUES(7,1,3,6,125,1305);
 INSERT INTO "passages" VALUES(8,1,5,NULL,1305,1318);
-INSERT INTO "passages" VALUES(9,1,5,10,1318,1507);
-INSERT INTO "passages" VALUES(10,1,5,11,1507,1732);
-INSERT INTO "passages" VALUES(11,1,4,NULL,1732,1749);
-INSERT INTO "passages" VALUES(12,1,4,8,1749,2088);
-INSERT INTO "passages" VALUES(13,1,2,NULL,2088,2107);
-INSERT INTO "passages" VALUES(14,1,2,4,2107,2936);
-INSERT INTO "passages" VALUES(15,1,1,NULL,2936,2955);
-INSERT INTO "passages" VALUES(16,1,1,2,2955,3381);
-INSERT INTO "passages" VALUES(17,1,5,NULL,3402,3457);
-INSERT INTO "passages" VALUES(18,1,3,NULL,3457,3519);
-INSERT INTO "passages" VALUES(19,1,4,NULL,3519,3576);
-INSERT INTO "passages" VALUES(20,1,2,NULL,3576,3637);
-INSERT INTO "passages" VALUES(21,1,1,NULL,3637,3698);
+INSERT INTO "passages" VALUES(9,1,5,10,1318,1540);
+INSERT INTO "passages" VALUES(10,1,5,11,1540,1802);
+INSERT INTO "passages" VALUES(11,1,4,NULL,1802,1819);
+INSERT INTO "passages" VALUES(12,1,4,8,1819,2158);
+INSERT INTO "passages" VALUES(13,1,2,NULL,2158,2177);
+INSERT INTO "passages" VALUES(14,1,2,4,2177,3006);
+INSERT INTO "passages" VALUES(15,1,1,NULL,3006,3025);
+INSERT INTO "passages" VALUES(16,1,1,2,3025,3451);
+INSERT INTO "passages" VALUES(17,1,5,NULL,3472,3527);
+INSERT INTO "passages" VALUES(18,1,3,NULL,3527,3589);
+INSERT INTO "passages" VALUES(19,1,4,NULL,3589,3646);
+INSERT INTO "passages" VALUES(20,1,2,NULL,3646,3707);
+INSERT INTO "passages" VALUES(21,1,1,NULL,3707,3768);
 CREATE TABLE payments (
 	id INTEGER NOT NULL, 
 	address TEXT NOT NULL, 
@@ -4781,9 +4821,14 @@ FROM AXIS
 
 THE DICE
 
-  1d6 = 4 for "attack on Tobruk" (A1 = 4)
+  1d6 = 3 for "attack on Tobruk" (A1 = 3)
 
 Allies to move.
+
+PRESS
+
+Axis:
+  Hello from Axis.
 
 Move 2
 ------
@@ -4798,9 +4843,14 @@ FROM ALLIES
 
 THE DICE
 
-  1d6 = 5 for "attack on Tobruk" (A1 = 5)
+  1d6 = 6 for "attack on Tobruk" (A1 = 6)
 
 Axis to move.
+
+PRESS
+
+Allies:
+  Hello from Allies.
 
 nuclear
 =======
@@ -4941,7 +4991,7 @@ CREATE TABLE station (
 	restored_at DATETIME, 
 	CONSTRAINT pk_station PRIMARY KEY (id)
 );
-INSERT INTO "station" VALUES(1,'83cae5d1eae5a359198e1c02d85dd65626f6f5c9d8e051393104157d0d4b0d6a','2027-01-08 12:00:01.000000',NULL,'2027-01-08 12:01:17.000000',NULL,NULL,NULL,NULL);
+INSERT INTO "station" VALUES(1,'c3005c6654de6da17d46bb4e408e8280995387bdcd4d4259d1ded1e1b72c61e9','2027-01-08 12:00:01.000000',NULL,'2027-01-08 12:01:17.000000',NULL,NULL,NULL,NULL);
 CREATE TABLE submissions (
 	id INTEGER NOT NULL, 
 	turn_id INTEGER NOT NULL, 
@@ -5039,16 +5089,16 @@ INSERT INTO "turns" VALUES(5,3,'Spring 1950','movement','{"version": 1, "options
 INSERT INTO "turns" VALUES(6,3,'Fall 1950','movement','{"version": 1, "options": {"reading": "fair", "seasons": "separate", "separation": 2, "last_year": 0, "neutral_orders": {}}, "position": {"map": "holocaust", "phase": "F1950M", "units": {"AUSTRALIA": ["F DAR", "F MEL", "F SYD"], "CANADA": ["A ALA", "F GOA", "F LAB"], "CHINA": ["A MAN", "A TIB", "F CHU", "F PEK"], "JAPAN": ["F HOK", "F OSA", "F TOK"], "RUSSIA": ["A IRK", "A LEN", "A MOS", "F SEV", "F VLA"], "SOUTH AMERICA": ["A COL", "A VEN", "F BRA", "F CHI"], "UAS": ["A EGY", "F SUD", "F WAF"], "USA": ["A DEN", "F HOU", "F LA", "F WAS"], "WESTERN EUROPE": ["A GER", "F ENG", "F FRA/WC", "F ITA"]}, "dislodged": {}, "centers": {"AUSTRALIA": ["DAR", "MEL", "SYD"], "CANADA": ["BCOL", "NWT", "QUE"], "CHINA": ["CHU", "MAN", "PEK", "TIB"], "JAPAN": ["HOK", "OSA", "TOK"], "RUSSIA": ["IRK", "LEN", "MOS", "SEV", "VLA"], "SOUTH AMERICA": ["BRA", "CHI", "COL", "VEN"], "UAS": ["EGY", "SUD", "WAF"], "USA": ["DEN", "HOU", "LA", "WAS"], "WESTERN EUROPE": ["ENG", "FRA", "GER", "ITA"]}}, "played": [{"position": {"map": "holocaust", "phase": "S1950M", "units": {"AUSTRALIA": ["F DAR", "F MEL", "F SYD"], "CANADA": ["A NWT", "F BCOL", "F QUE"], "CHINA": ["A MAN", "A TIB", "F CHU", "F PEK"], "JAPAN": ["F HOK", "F OSA", "F TOK"], "RUSSIA": ["A IRK", "A LEN", "A MOS", "F SEV", "F VLA"], "SOUTH AMERICA": ["A COL", "A VEN", "F BRA", "F CHI"], "UAS": ["A EGY", "F SUD", "F WAF"], "USA": ["A DEN", "F HOU", "F LA", "F WAS"], "WESTERN EUROPE": ["A GER", "F ENG", "F FRA/WC", "F ITA"]}, "dislodged": {}, "centers": {"AUSTRALIA": ["DAR", "MEL", "SYD"], "CANADA": ["BCOL", "NWT", "QUE"], "CHINA": ["CHU", "MAN", "PEK", "TIB"], "JAPAN": ["HOK", "OSA", "TOK"], "RUSSIA": ["IRK", "LEN", "MOS", "SEV", "VLA"], "SOUTH AMERICA": ["BRA", "CHI", "COL", "VEN"], "UAS": ["EGY", "SUD", "WAF"], "USA": ["DEN", "HOU", "LA", "WAS"], "WESTERN EUROPE": ["ENG", "FRA", "GER", "ITA"]}}, "orders": [{"kind": "move", "unit": "CANADA A NWT", "to": "ALA"}, {"kind": "move", "unit": "CANADA F BCOL", "to": "GOA"}, {"kind": "move", "unit": "CANADA F QUE", "to": "LAB"}], "after": {"map": "holocaust", "phase": "F1950M", "units": {"AUSTRALIA": ["F DAR", "F MEL", "F SYD"], "CANADA": ["A ALA", "F GOA", "F LAB"], "CHINA": ["A MAN", "A TIB", "F CHU", "F PEK"], "JAPAN": ["F HOK", "F OSA", "F TOK"], "RUSSIA": ["A IRK", "A LEN", "A MOS", "F SEV", "F VLA"], "SOUTH AMERICA": ["A COL", "A VEN", "F BRA", "F CHI"], "UAS": ["A EGY", "F SUD", "F WAF"], "USA": ["A DEN", "F HOU", "F LA", "F WAS"], "WESTERN EUROPE": ["A GER", "F ENG", "F FRA/WC", "F ITA"]}, "dislodged": {}, "centers": {"AUSTRALIA": ["DAR", "MEL", "SYD"], "CANADA": ["BCOL", "NWT", "QUE"], "CHINA": ["CHU", "MAN", "PEK", "TIB"], "JAPAN": ["HOK", "OSA", "TOK"], "RUSSIA": ["IRK", "LEN", "MOS", "SEV", "VLA"], "SOUTH AMERICA": ["BRA", "CHI", "COL", "VEN"], "UAS": ["EGY", "SUD", "WAF"], "USA": ["DEN", "HOU", "LA", "WAS"], "WESTERN EUROPE": ["ENG", "FRA", "GER", "ITA"]}}}], "report": "Results of Spring 1950\n\nCANADA\n  A NWT-Ala\n  F B.Col-GoA\n  F Que-Lab\n\nUSA: NMR (no moves received)\n  A Den holds (no order)\n  F Hou holds (no order)\n  F L.A. holds (no order)\n  F Was holds (no order)\n\nSOUTH AMERICA: NMR (no moves received)\n  A Col holds (no order)\n  A Ven holds (no order)\n  F Bra holds (no order)\n  F Chi holds (no order)\n\nWESTERN EUROPE: NMR (no moves received)\n  A Ger holds (no order)\n  F Eng holds (no order)\n  F Fra(wc) holds (no order)\n  F Ita holds (no order)\n\nUAS: NMR (no moves received)\n  A Egy holds (no order)\n  F Sud holds (no order)\n  F WAf holds (no order)\n\nRUSSIA: NMR (no moves received)\n  A Irk holds (no order)\n  A Len holds (no order)\n  A Mos holds (no order)\n  F Sev holds (no order)\n  F Vla holds (no order)\n\nCHINA: NMR (no moves received)\n  A Man holds (no order)\n  A Tib holds (no order)\n  F Chu holds (no order)\n  F Pek holds (no order)\n\nJAPAN: NMR (no moves received)\n  F Hok holds (no order)\n  F Osa holds (no order)\n  F Tok holds (no order)\n\nAUSTRALIA: NMR (no moves received)\n  F Dar holds (no order)\n  F Mel holds (no order)\n  F Syd holds (no order)", "out": {}, "agreed": null, "carried": {}, "events": ["attacks,CANADA,A,NWT,ALA", "moves,CANADA,A,NWT,ALA", "attacks,CANADA,F,BCOL,GOA", "moves,CANADA,F,BCOL,GOA", "attacks,CANADA,F,QUE,LAB", "moves,CANADA,F,QUE,LAB"], "seasons": null}','2027-01-08 12:00:35.000000',NULL,NULL);
 INSERT INTO "turns" VALUES(7,4,'Turn 1','normal','{"version": 1, "options": {"population": 40, "populations": {}, "minors": 20, "round_up": false}, "annals": [], "world": {"players": [{"name": "Nigeria", "people": 40, "began_with": 40, "cash": 100, "thirds": 27, "missiles": 20, "antis": 10, "out_in": null}, {"name": "Peru", "people": 40, "began_with": 40, "cash": 100, "thirds": 27, "missiles": 20, "antis": 10, "out_in": null}], "minors": [{"name": "Andorra", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Bhutan", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Chad", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Djibouti", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Ecuador", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Fiji", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Gabon", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Haiti", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Iceland", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Jamaica", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Kuwait", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Laos", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Mali", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Nepal", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Oman", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Panama", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Qatar", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Rwanda", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Samoa", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}, {"name": "Togo", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 5, "indexes": {}}], "round_up": false, "turn": 1, "starters": [], "first_battle": null, "winners": null}}','2027-01-08 12:00:42.000000','2027-01-08 12:00:47.000000',NULL);
 INSERT INTO "turns" VALUES(8,4,'Turn 2','normal','{"version": 1, "options": {"population": 40, "populations": {}, "minors": 20, "round_up": false}, "annals": [{"turn": 1, "is_battle": false, "conduct": [{"name": "Nigeria", "steps": [{"order": {"verb": "build", "amount": 5, "good": "missile"}}, {"order": {"verb": "build", "amount": 4, "good": "anti"}}, {"order": {"verb": "give", "target": "Andorra", "amount": 10, "good": "cash"}}, {"order": {"verb": "spy", "target": "Peru"}}, {"order": {"verb": "spy", "target": "Andorra"}}, {"order": {"verb": "spy", "target": "Bhutan"}}]}, {"name": "Peru", "steps": [{"order": {"verb": "build", "amount": 9, "good": "missile"}, "remark": "unordered"}], "missed": true}]}], "world": {"players": [{"name": "Nigeria", "people": 40, "began_with": 40, "cash": 95, "thirds": 27, "missiles": 25, "antis": 14, "out_in": null}, {"name": "Peru", "people": 40, "began_with": 40, "cash": 105, "thirds": 27, "missiles": 29, "antis": 10, "out_in": null}], "minors": [{"name": "Andorra", "people": 10, "began_with": 10, "cash": 10, "factories": 1, "missiles": 6, "indexes": {"Nigeria": 10}}, {"name": "Bhutan", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Chad", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Djibouti", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Ecuador", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Fiji", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Gabon", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Haiti", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Iceland", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Jamaica", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Kuwait", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Laos", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Mali", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Nepal", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Oman", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Panama", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Qatar", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Rwanda", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Samoa", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}, {"name": "Togo", "people": 10, "began_with": 10, "cash": 0, "factories": 1, "missiles": 6, "indexes": {}}], "round_up": false, "turn": 2, "starters": [], "first_battle": null, "winners": null}}','2027-01-08 12:00:49.000000',NULL,NULL);
-INSERT INTO "turns" VALUES(9,5,'Move 1','move','{"version": 1, "secret": "2a70e15a9e6dfc3ac3a519ba44a8e527b49ce9410a611ee4d28f36bc78b29b8d", "standing": {"options": {"games": 1, "dice": "1-6", "late_hours": 72, "limit_hours": 168, "forfeit": false, "attachment_mb": 5}, "sides": [{"name": "Axis", "usage": {"sheet": 1, "rows": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 0, "late_moves": 0}, {"name": "Allies", "usage": {"sheet": 1, "rows": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 0, "late_moves": 0}], "mover": "Axis", "move": 1, "clock": "PT0S", "claim": null, "disputed": false, "latest": "", "results": [], "ending": null}, "events": []}','2027-01-08 12:00:56.000000','2027-01-08 12:00:58.000000',NULL);
-INSERT INTO "turns" VALUES(10,5,'Move 2','move','{"version": 1, "secret": "2a70e15a9e6dfc3ac3a519ba44a8e527b49ce9410a611ee4d28f36bc78b29b8d", "standing": {"options": {"games": 1, "dice": "1-6", "late_hours": 72, "limit_hours": 168, "forfeit": false, "attachment_mb": 5}, "sides": [{"name": "Axis", "usage": {"sheet": 1, "rows": [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 1, "late_moves": 0}, {"name": "Allies", "usage": {"sheet": 1, "rows": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 0, "late_moves": 0}], "mover": "Allies", "move": 2, "clock": "PT0S", "claim": null, "disputed": false, "latest": "8de2ef8f22324535f5b102d14cd76a5a31102963f8703098acd7b5a5794cb48b", "results": [], "ending": null}, "events": [{"kind": "mailed", "seat": "Axis", "mailing": {"text": "21st Panzer moves to the coast road and attacks.\nROLL 1d6 attack on Tobruk\nOVER", "rolls": [{"cells": [{"column": 0, "row": 1}], "purpose": "attack on Tobruk", "dice": "1d6"}], "signals": ["over"]}, "values": [[4]]}]}','2027-01-08 12:01:00.000000','2027-01-08 12:01:04.000000',NULL);
-INSERT INTO "turns" VALUES(11,5,'Move 3','move','{"version": 1, "secret": "2a70e15a9e6dfc3ac3a519ba44a8e527b49ce9410a611ee4d28f36bc78b29b8d", "standing": {"options": {"games": 1, "dice": "1-6", "late_hours": 72, "limit_hours": 168, "forfeit": false, "attachment_mb": 5}, "sides": [{"name": "Axis", "usage": {"sheet": 1, "rows": [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 1, "late_moves": 0}, {"name": "Allies", "usage": {"sheet": 1, "rows": [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 1, "late_moves": 0}], "mover": "Axis", "move": 3, "clock": "PT0S", "claim": null, "disputed": false, "latest": "27910fc318c56ddc5a23649cffd9b218155b76e2418a075db213139f1c7f1b0b", "results": [], "ending": null}, "events": [{"kind": "mailed", "seat": "Allies", "mailing": {"text": "21st Panzer moves to the coast road and attacks.\nROLL 1d6 attack on Tobruk\nOVER", "rolls": [{"cells": [{"column": 0, "row": 1}], "purpose": "attack on Tobruk", "dice": "1d6"}], "signals": ["over"]}, "values": [[5]]}]}','2027-01-08 12:01:06.000000',NULL,NULL);
+INSERT INTO "turns" VALUES(9,5,'Move 1','move','{"version": 1, "secret": "454ee2ba6330c1a378c17eefd70e3909135daad6bf909702ec9dfe19233628b9", "standing": {"options": {"games": 1, "dice": "1-6", "late_hours": 72, "limit_hours": 168, "forfeit": false, "attachment_mb": 5}, "sides": [{"name": "Axis", "usage": {"sheet": 1, "rows": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 0, "late_moves": 0}, {"name": "Allies", "usage": {"sheet": 1, "rows": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 0, "late_moves": 0}], "mover": "Axis", "move": 1, "clock": "PT0S", "claim": null, "disputed": false, "latest": "", "results": [], "ending": null}, "events": []}','2027-01-08 12:00:56.000000','2027-01-08 12:00:58.000000',NULL);
+INSERT INTO "turns" VALUES(10,5,'Move 2','move','{"version": 1, "secret": "454ee2ba6330c1a378c17eefd70e3909135daad6bf909702ec9dfe19233628b9", "standing": {"options": {"games": 1, "dice": "1-6", "late_hours": 72, "limit_hours": 168, "forfeit": false, "attachment_mb": 5}, "sides": [{"name": "Axis", "usage": {"sheet": 1, "rows": [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 1, "late_moves": 0}, {"name": "Allies", "usage": {"sheet": 1, "rows": [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 0, "late_moves": 0}], "mover": "Allies", "move": 2, "clock": "PT0S", "claim": null, "disputed": false, "latest": "8de2ef8f22324535f5b102d14cd76a5a31102963f8703098acd7b5a5794cb48b", "results": [], "ending": null}, "events": [{"kind": "mailed", "seat": "Axis", "mailing": {"text": "21st Panzer moves to the coast road and attacks.\nROLL 1d6 attack on Tobruk\nOVER", "rolls": [{"cells": [{"column": 0, "row": 1}], "purpose": "attack on Tobruk", "dice": "1d6"}], "signals": ["over"]}, "values": [[3]]}]}','2027-01-08 12:01:00.000000','2027-01-08 12:01:04.000000',NULL);
+INSERT INTO "turns" VALUES(11,5,'Move 3','move','{"version": 1, "secret": "454ee2ba6330c1a378c17eefd70e3909135daad6bf909702ec9dfe19233628b9", "standing": {"options": {"games": 1, "dice": "1-6", "late_hours": 72, "limit_hours": 168, "forfeit": false, "attachment_mb": 5}, "sides": [{"name": "Axis", "usage": {"sheet": 1, "rows": [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 1, "late_moves": 0}, {"name": "Allies", "usage": {"sheet": 1, "rows": [1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}, "moves": 1, "late_moves": 0}], "mover": "Axis", "move": 3, "clock": "PT0S", "claim": null, "disputed": false, "latest": "27910fc318c56ddc5a23649cffd9b218155b76e2418a075db213139f1c7f1b0b", "results": [], "ending": null}, "events": [{"kind": "mailed", "seat": "Allies", "mailing": {"text": "21st Panzer moves to the coast road and attacks.\nROLL 1d6 attack on Tobruk\nOVER", "rolls": [{"cells": [{"column": 0, "row": 1}], "purpose": "attack on Tobruk", "dice": "1d6"}], "signals": ["over"]}, "values": [[6]]}]}','2027-01-08 12:01:06.000000',NULL,NULL);
 CREATE TABLE variants (
 	digest TEXT NOT NULL, 
 	definition JSON NOT NULL, 
 	CONSTRAINT pk_variants PRIMARY KEY (digest)
 );
-INSERT INTO "variants" VALUES('c4710fcd3dff1e95b34dd0c9fa171e8bae1b0e9d6e87fc9ce27e00fd491fa152','{"version": 1, "name": "standard", "title": "", "about": "", "aliases": ["Diplomacy", "classic"], "artwork": "standard", "first_year": 1901, "victory": 18, "build_in": "home", "rules": [], "powers": [["ENGLAND", {"name": "England", "adjective": "English", "aliases": ["Britain", "British"], "units": ["A LVP", "F EDI", "F LON"], "bases": []}], ["FRANCE", {"name": "France", "adjective": "French", "aliases": [], "units": ["A MAR", "A PAR", "F BRE"], "bases": []}], ["GERMANY", {"name": "Germany", "adjective": "German", "aliases": [], "units": ["A BER", "A MUN", "F KIE"], "bases": []}], ["ITALY", {"name": "Italy", "adjective": "Italian", "aliases": [], "units": ["A ROM", "A VEN", "F NAP"], "bases": []}], ["AUSTRIA", {"name": "Austria", "adjective": "Austrian", "aliases": ["Austria-Hungary"], "units": ["A BUD", "A VIE", "F TRI"], "bases": []}], ["RUSSIA", {"name": "Russia", "adjective": "Russian", "aliases": [], "units": ["A MOS", "A WAR", "F SEV", "F STP/SC"], "bases": []}], ["TURKEY", {"name": "Turkey", "adjective": "Turkish", "aliases": ["Turk", "Ottoman"], "units": ["A CON", "A SMY", "F ANK"], "bases": []}]], "provinces": [["ADR", {"name": "Adriatic Sea", "aliases": ["AdS"], "terrain": "sea", "centre": false, "fleet": ["ALB", "APU", "ION", "TRI", "VEN"], "coasts": {}}], ["AEG", {"name": "Aegean Sea", "aliases": ["AeS"], "terrain": "sea", "centre": false, "fleet": ["BUL/SC", "CON", "EAS", "GRE", "ION", "SMY"], "coasts": {}}], ["ALB", {"name": "Albania", "aliases": ["Albanian"], "terrain": "coast", "centre": false, "army": ["GRE", "SER", "TRI"], "fleet": ["ADR", "GRE", "ION", "TRI"], "coasts": {}}], ["ANK", {"name": "Ankara", "aliases": ["Angora"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ARM", "CON", "SMY"], "fleet": ["ARM", "BLA", "CON"], "coasts": {}}], ["APU", {"name": "Apulia", "aliases": ["Puglia", "Apulian"], "terrain": "coast", "centre": false, "army": ["NAP", "ROM", "VEN"], "fleet": ["ADR", "ION", "NAP", "VEN"], "coasts": {}}], ["ARM", {"name": "Armenia", "aliases": ["Armenian"], "terrain": "coast", "centre": false, "army": ["ANK", "SEV", "SMY", "SYR"], "fleet": ["ANK", "BLA", "SEV"], "coasts": {}}], ["BAL", {"name": "Baltic Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BER", "BOT", "DEN", "KIE", "LVN", "PRU", "SWE"], "coasts": {}}], ["BAR", {"name": "Barents Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["NWG", "NWY", "STP/NC"], "coasts": {}}], ["BEL", {"name": "Belgium", "aliases": ["Belgian"], "terrain": "coast", "centre": true, "army": ["BUR", "HOL", "PIC", "RUH"], "fleet": ["ENG", "HOL", "NTH", "PIC"], "coasts": {}}], ["BER", {"name": "Berlin", "aliases": [], "terrain": "coast", "centre": true, "home": "GERMANY", "army": ["KIE", "MUN", "PRU", "SIL"], "fleet": ["BAL", "KIE", "PRU"], "coasts": {}}], ["BLA", {"name": "Black Sea", "aliases": ["Blk", "BlS"], "terrain": "sea", "centre": false, "fleet": ["ANK", "ARM", "BUL/EC", "CON", "RUM", "SEV"], "coasts": {}}], ["BOH", {"name": "Bohemia", "aliases": ["Bohemian"], "terrain": "land", "centre": false, "army": ["GAL", "MUN", "SIL", "TYR", "VIE"], "coasts": {}}], ["BOT", {"name": "Gulf of Bothnia", "aliases": ["GoB", "GoL", "Both", "Bothnia", "Bothnian", "Gulf Bothnia"], "terrain": "sea", "centre": false, "fleet": ["BAL", "FIN", "LVN", "STP/SC", "SWE"], "coasts": {}}], ["BRE", {"name": "Brest", "aliases": [], "terrain": "coast", "centre": true, "home": "FRANCE", "army": ["GAS", "PAR", "PIC"], "fleet": ["ENG", "GAS", "MAO", "PIC"], "coasts": {}}], ["BUD", {"name": "Budapest", "aliases": [], "terrain": "land", "centre": true, "home": "AUSTRIA", "army": ["GAL", "RUM", "SER", "TRI", "VIE"], "coasts": {}}], ["BUL", {"name": "Bulgaria", "aliases": ["Bulgarian", "NC = EC"], "terrain": "coast", "centre": true, "army": ["CON", "GRE", "RUM", "SER"], "coasts": {"EC": ["BLA", "CON", "RUM"], "SC": ["AEG", "CON", "GRE"]}}], ["BUR", {"name": "Burgundy", "aliases": ["Burgundian", "Bourgogne"], "terrain": "land", "centre": false, "army": ["BEL", "GAS", "MAR", "MUN", "PAR", "PIC", "RUH"], "coasts": {}}], ["CLY", {"name": "Clyde", "aliases": [], "terrain": "coast", "centre": false, "army": ["EDI", "LVP"], "fleet": ["EDI", "LVP", "NAO", "NWG"], "coasts": {}}], ["CON", {"name": "Constantinople", "aliases": ["Istanbul", "Byzantium", "Cple"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ANK", "BUL", "SMY"], "fleet": ["AEG", "ANK", "BLA", "BUL/EC", "BUL/SC", "SMY"], "coasts": {}}], ["DEN", {"name": "Denmark", "aliases": ["Danish"], "terrain": "coast", "centre": true, "army": ["KIE", "SWE"], "fleet": ["BAL", "HEL", "KIE", "NTH", "SKA", "SWE"], "coasts": {}}], ["EAS", {"name": "Eastern Mediterranean", "aliases": ["EMed", "EMS", "EMe", "EMd", "Med", "Mediterranean"], "terrain": "sea", "centre": false, "fleet": ["AEG", "ION", "SMY", "SYR"], "coasts": {}}], ["EDI", {"name": "Edinburgh", "aliases": ["Edn"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["CLY", "LVP", "YOR"], "fleet": ["CLY", "NTH", "NWG", "YOR"], "coasts": {}}], ["ENG", {"name": "English Channel", "aliases": ["ECh", "Channel", "Eng Ch", "English Ch", "EnC"], "terrain": "sea", "centre": false, "fleet": ["BEL", "BRE", "IRI", "LON", "MAO", "NTH", "PIC", "WAL"], "coasts": {}}], ["FIN", {"name": "Finland", "aliases": ["Finnish"], "terrain": "coast", "centre": false, "army": ["NWY", "STP", "SWE"], "fleet": ["BOT", "STP/SC", "SWE"], "coasts": {}}], ["GAL", {"name": "Galicia", "aliases": ["Galician"], "terrain": "land", "centre": false, "army": ["BOH", "BUD", "RUM", "SIL", "UKR", "VIE", "WAR"], "coasts": {}}], ["GAS", {"name": "Gascony", "aliases": ["Gascogne"], "terrain": "coast", "centre": false, "army": ["BRE", "BUR", "MAR", "PAR", "SPA"], "fleet": ["BRE", "MAO", "SPA/NC"], "coasts": {}}], ["GRE", {"name": "Greece", "aliases": ["Greek"], "terrain": "coast", "centre": true, "army": ["ALB", "BUL", "SER"], "fleet": ["AEG", "ALB", "BUL/SC", "ION"], "coasts": {}}], ["HEL", {"name": "Helgoland Bight", "aliases": ["Heligoland Bight", "Bight"], "terrain": "sea", "centre": false, "fleet": ["DEN", "HOL", "KIE", "NTH"], "coasts": {}}], ["HOL", {"name": "Holland", "aliases": ["Netherlands", "Dutch"], "terrain": "coast", "centre": true, "army": ["BEL", "KIE", "RUH"], "fleet": ["BEL", "HEL", "KIE", "NTH"], "coasts": {}}], ["ION", {"name": "Ionian Sea", "aliases": ["IoS"], "terrain": "sea", "centre": false, "fleet": ["ADR", "AEG", "ALB", "APU", "EAS", "GRE", "NAP", "TUN", "TYS"], "coasts": {}}], ["IRI", {"name": "Irish Sea", "aliases": ["IrS"], "terrain": "sea", "centre": false, "fleet": ["ENG", "LVP", "MAO", "NAO", "WAL"], "coasts": {}}], ["KIE", {"name": "Kiel", "aliases": [], "terrain": "coast", "centre": true, "home": "GERMANY", "army": ["BER", "DEN", "HOL", "MUN", "RUH"], "fleet": ["BAL", "BER", "DEN", "HEL", "HOL"], "coasts": {}}], ["LON", {"name": "London", "aliases": ["Ldn"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["WAL", "YOR"], "fleet": ["ENG", "NTH", "WAL", "YOR"], "coasts": {}}], ["LVN", {"name": "Livonia", "aliases": ["Lvo", "Lva", "Livonian"], "terrain": "coast", "centre": false, "army": ["MOS", "PRU", "STP", "WAR"], "fleet": ["BAL", "BOT", "PRU", "STP/SC"], "coasts": {}}], ["LVP", {"name": "Liverpool", "aliases": ["Lpl", "Livp", "Lpool", "L''pool"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["CLY", "EDI", "WAL", "YOR"], "fleet": ["CLY", "IRI", "NAO", "WAL"], "coasts": {}}], ["LYO", {"name": "Gulf of Lyon", "aliases": ["GoL", "Lyon", "Lyons", "Gulf of Lyons", "Gulf of Lion", "Gulf of Lions", "Gulf Lyon"], "terrain": "sea", "centre": false, "fleet": ["MAR", "PIE", "SPA/SC", "TUS", "TYS", "WES"], "coasts": {}}], ["MAO", {"name": "Mid-Atlantic Ocean", "short": "MAO", "aliases": ["Mid", "MAt", "Middle Atlantic", "Atlantic"], "terrain": "sea", "centre": false, "fleet": ["BRE", "ENG", "GAS", "IRI", "NAF", "NAO", "POR", "SPA/NC", "SPA/SC", "WES"], "coasts": {}}], ["MAR", {"name": "Marseilles", "aliases": ["Marseille"], "terrain": "coast", "centre": true, "home": "FRANCE", "army": ["BUR", "GAS", "PIE", "SPA"], "fleet": ["LYO", "PIE", "SPA/SC"], "coasts": {}}], ["MOS", {"name": "Moscow", "aliases": ["Moskva", "Muscovite"], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["LVN", "SEV", "STP", "UKR", "WAR"], "coasts": {}}], ["MUN", {"name": "Munich", "aliases": ["Munchen", "Muenchen"], "terrain": "land", "centre": true, "home": "GERMANY", "army": ["BER", "BOH", "BUR", "KIE", "RUH", "SIL", "TYR"], "coasts": {}}], ["NAF", {"name": "North Africa", "aliases": ["NAfr", "NorA", "Africa", "Nth Africa"], "terrain": "coast", "centre": false, "army": ["TUN"], "fleet": ["MAO", "TUN", "WES"], "coasts": {}}], ["NAO", {"name": "North Atlantic Ocean", "short": "NAO", "aliases": ["NAt", "NAtl", "Atlantic", "Nth Atlantic"], "terrain": "sea", "centre": false, "fleet": ["CLY", "IRI", "LVP", "MAO", "NWG"], "coasts": {}}], ["NAP", {"name": "Naples", "aliases": ["Napoli", "Neapolitan"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "ROM"], "fleet": ["APU", "ION", "ROM", "TYS"], "coasts": {}}], ["NTH", {"name": "North Sea", "aliases": ["NtS", "NSea", "NorSea"], "terrain": "sea", "centre": false, "fleet": ["BEL", "DEN", "EDI", "ENG", "HEL", "HOL", "LON", "NWG", "NWY", "SKA", "YOR"], "coasts": {}}], ["NWG", {"name": "Norwegian Sea", "aliases": ["Nrg", "Norg", "NwS", "NorwSea", "Nwy"], "terrain": "sea", "centre": false, "fleet": ["BAR", "CLY", "EDI", "NAO", "NTH", "NWY"], "coasts": {}}], ["NWY", {"name": "Norway", "aliases": ["Nry", "Nwg"], "terrain": "coast", "centre": true, "army": ["FIN", "STP", "SWE"], "fleet": ["BAR", "NTH", "NWG", "SKA", "STP/NC", "SWE"], "coasts": {}}], ["PAR", {"name": "Paris", "aliases": ["Parisian"], "terrain": "land", "centre": true, "home": "FRANCE", "army": ["BRE", "BUR", "GAS", "PIC"], "coasts": {}}], ["PIC", {"name": "Picardy", "aliases": [], "terrain": "coast", "centre": false, "army": ["BEL", "BRE", "BUR", "PAR"], "fleet": ["BEL", "BRE", "ENG"], "coasts": {}}], ["PIE", {"name": "Piedmont", "aliases": ["Piemonte", "Piedmontese"], "terrain": "coast", "centre": false, "army": ["MAR", "TUS", "TYR", "VEN"], "fleet": ["LYO", "MAR", "TUS"], "coasts": {}}], ["POR", {"name": "Portugal", "aliases": ["Portuguese"], "terrain": "coast", "centre": true, "army": ["SPA"], "fleet": ["MAO", "SPA/NC", "SPA/SC"], "coasts": {}}], ["PRU", {"name": "Prussia", "aliases": ["Prussian"], "terrain": "coast", "centre": false, "army": ["BER", "LVN", "SIL", "WAR"], "fleet": ["BAL", "BER", "LVN"], "coasts": {}}], ["ROM", {"name": "Rome", "aliases": ["Roma", "Roman"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "NAP", "TUS", "VEN"], "fleet": ["NAP", "TUS", "TYS"], "coasts": {}}], ["RUH", {"name": "Ruhr", "aliases": ["Ruhr Valley"], "terrain": "land", "centre": false, "army": ["BEL", "BUR", "HOL", "KIE", "MUN"], "coasts": {}}], ["RUM", {"name": "Rumania", "aliases": ["Romania", "Roumania", "Rumanian", "Romanian"], "terrain": "coast", "centre": true, "army": ["BUD", "BUL", "GAL", "SER", "SEV", "UKR"], "fleet": ["BLA", "BUL/EC", "SEV"], "coasts": {}}], ["SER", {"name": "Serbia", "aliases": ["Serbian", "Servia"], "terrain": "land", "centre": true, "army": ["ALB", "BUD", "BUL", "GRE", "RUM", "TRI"], "coasts": {}}], ["SEV", {"name": "Sevastopol", "aliases": ["Sebastopol", "Sevastapol"], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["ARM", "MOS", "RUM", "UKR"], "fleet": ["ARM", "BLA", "RUM"], "coasts": {}}], ["SIL", {"name": "Silesia", "aliases": ["Silesian"], "terrain": "land", "centre": false, "army": ["BER", "BOH", "GAL", "MUN", "PRU", "WAR"], "coasts": {}}], ["SKA", {"name": "Skagerrak", "aliases": ["Skg"], "terrain": "sea", "centre": false, "fleet": ["DEN", "NTH", "NWY", "SWE"], "coasts": {}}], ["SMY", {"name": "Smyrna", "aliases": ["Izmir"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ANK", "ARM", "CON", "SYR"], "fleet": ["AEG", "CON", "EAS", "SYR"], "coasts": {}}], ["SPA", {"name": "Spain", "aliases": ["Spn", "Spanish", "WC = SC"], "terrain": "coast", "centre": true, "army": ["GAS", "MAR", "POR"], "coasts": {"NC": ["GAS", "MAO", "POR"], "SC": ["LYO", "MAO", "MAR", "POR", "WES"]}}], ["STP", {"name": "St Petersburg", "short": "StP", "aliases": ["Saint Petersburg", "Petersburg", "St Pete", "St Petes", "St P", "Petrograd", "Leningrad", "SPb"], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["FIN", "LVN", "MOS", "NWY"], "coasts": {"NC": ["BAR", "NWY"], "SC": ["BOT", "FIN", "LVN"]}}], ["SWE", {"name": "Sweden", "aliases": ["Swedish"], "terrain": "coast", "centre": true, "army": ["DEN", "FIN", "NWY"], "fleet": ["BAL", "BOT", "DEN", "FIN", "NWY", "SKA"], "coasts": {}}], ["SYR", {"name": "Syria", "aliases": ["Syrian"], "terrain": "coast", "centre": false, "army": ["ARM", "SMY"], "fleet": ["EAS", "SMY"], "coasts": {}}], ["TRI", {"name": "Trieste", "aliases": [], "terrain": "coast", "centre": true, "home": "AUSTRIA", "army": ["ALB", "BUD", "SER", "TYR", "VEN", "VIE"], "fleet": ["ADR", "ALB", "VEN"], "coasts": {}}], ["TUN", {"name": "Tunis", "aliases": ["Tunisia", "Tunisian"], "terrain": "coast", "centre": true, "army": ["NAF"], "fleet": ["ION", "NAF", "TYS", "WES"], "coasts": {}}], ["TUS", {"name": "Tuscany", "aliases": [], "terrain": "coast", "centre": false, "army": ["PIE", "ROM", "VEN"], "fleet": ["LYO", "PIE", "ROM", "TYS"], "coasts": {}}], ["TYR", {"name": "Tyrolia", "aliases": ["Tyo", "Tyl", "Trl", "Tyrol", "Tirol", "Tyrolean", "Tyrolian"], "terrain": "land", "centre": false, "army": ["BOH", "MUN", "PIE", "TRI", "VEN", "VIE"], "coasts": {}}], ["TYS", {"name": "Tyrrhenian Sea", "aliases": ["Tyn", "Tyh", "Trn"], "terrain": "sea", "centre": false, "fleet": ["ION", "LYO", "NAP", "ROM", "TUN", "TUS", "WES"], "coasts": {}}], ["UKR", {"name": "Ukraine", "aliases": ["Ukrainian"], "terrain": "land", "centre": false, "army": ["GAL", "MOS", "RUM", "SEV", "WAR"], "coasts": {}}], ["VEN", {"name": "Venice", "aliases": ["Venezia", "Venetia", "Venetian"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "PIE", "ROM", "TRI", "TUS", "TYR"], "fleet": ["ADR", "APU", "TRI"], "coasts": {}}], ["VIE", {"name": "Vienna", "aliases": ["Wien", "Viennese"], "terrain": "land", "centre": true, "home": "AUSTRIA", "army": ["BOH", "BUD", "GAL", "TRI", "TYR"], "coasts": {}}], ["WAL", {"name": "Wales", "aliases": ["Welsh"], "terrain": "coast", "centre": false, "army": ["LON", "LVP", "YOR"], "fleet": ["ENG", "IRI", "LON", "LVP"], "coasts": {}}], ["WAR", {"name": "Warsaw", "aliases": ["Warszawa"], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["GAL", "LVN", "MOS", "PRU", "SIL", "UKR"], "coasts": {}}], ["WES", {"name": "Western Mediterranean", "aliases": ["WMed", "WMS", "WMe", "WMd", "Med", "Mediterranean"], "terrain": "sea", "centre": false, "fleet": ["LYO", "MAO", "NAF", "SPA/SC", "TUN", "TYS"], "coasts": {}}], ["YOR", {"name": "Yorkshire", "aliases": ["York"], "terrain": "coast", "centre": false, "army": ["EDI", "LON", "LVP", "WAL"], "fleet": ["EDI", "LON", "NTH"], "coasts": {}}]]}');
-INSERT INTO "variants" VALUES('6bdc22954efa379f0b044c6b3bdd0e783857478dc761db1bda723013c00d3796','{"version": 1, "name": "priority", "title": "Priority Diplomacy", "about": "", "aliases": [], "artwork": "standard", "first_year": 1901, "victory": 18, "build_in": "home", "rules": [], "powers": [["ENGLAND", {"name": "England", "adjective": "English", "aliases": ["Britain", "British"], "units": ["A LVP", "F EDI", "F LON"], "bases": []}], ["FRANCE", {"name": "France", "adjective": "French", "aliases": [], "units": ["A MAR", "A PAR", "F BRE"], "bases": []}], ["GERMANY", {"name": "Germany", "adjective": "German", "aliases": [], "units": ["A BER", "A MUN", "F KIE"], "bases": []}], ["ITALY", {"name": "Italy", "adjective": "Italian", "aliases": [], "units": ["A ROM", "A VEN", "F NAP"], "bases": []}], ["AUSTRIA", {"name": "Austria", "adjective": "Austrian", "aliases": ["Austria-Hungary"], "units": ["A BUD", "A VIE", "F TRI"], "bases": []}], ["RUSSIA", {"name": "Russia", "adjective": "Russian", "aliases": [], "units": ["A MOS", "A WAR", "F SEV", "F STP/SC"], "bases": []}], ["TURKEY", {"name": "Turkey", "adjective": "Turkish", "aliases": ["Turk", "Ottoman"], "units": ["A CON", "A SMY", "F ANK"], "bases": []}]], "provinces": [["ADR", {"name": "Adriatic Sea", "aliases": ["AdS"], "terrain": "sea", "centre": false, "fleet": ["ALB", "APU", "ION", "TRI", "VEN"], "coasts": {}}], ["AEG", {"name": "Aegean Sea", "aliases": ["AeS"], "terrain": "sea", "centre": false, "fleet": ["BUL/SC", "CON", "EAS", "GRE", "ION", "SMY"], "coasts": {}}], ["ALB", {"name": "Albania", "aliases": ["Albanian"], "terrain": "coast", "centre": false, "army": ["GRE", "SER", "TRI"], "fleet": ["ADR", "GRE", "ION", "TRI"], "coasts": {}}], ["ANK", {"name": "Ankara", "aliases": ["Angora"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ARM", "CON", "SMY"], "fleet": ["ARM", "BLA", "CON"], "coasts": {}}], ["APU", {"name": "Apulia", "aliases": ["Puglia", "Apulian"], "terrain": "coast", "centre": false, "army": ["NAP", "ROM", "VEN"], "fleet": ["ADR", "ION", "NAP", "VEN"], "coasts": {}}], ["ARM", {"name": "Armenia", "aliases": ["Armenian"], "terrain": "coast", "centre": false, "army": ["ANK", "SEV", "SMY", "SYR"], "fleet": ["ANK", "BLA", "SEV"], "coasts": {}}], ["BAL", {"name": "Baltic Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BER", "BOT", "DEN", "KIE", "LVN", "PRU", "SWE"], "coasts": {}}], ["BAR", {"name": "Barents Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["NWG", "NWY", "STP/NC"], "coasts": {}}], ["BEL", {"name": "Belgium", "aliases": ["Belgian"], "terrain": "coast", "centre": true, "army": ["BUR", "HOL", "PIC", "RUH"], "fleet": ["ENG", "HOL", "NTH", "PIC"], "coasts": {}}], ["BER", {"name": "Berlin", "aliases": [], "terrain": "coast", "centre": true, "home": "GERMANY", "army": ["KIE", "MUN", "PRU", "SIL"], "fleet": ["BAL", "KIE", "PRU"], "coasts": {}}], ["BLA", {"name": "Black Sea", "aliases": ["Blk", "BlS"], "terrain": "sea", "centre": false, "fleet": ["ANK", "ARM", "BUL/EC", "CON", "RUM", "SEV"], "coasts": {}}], ["BOH", {"name": "Bohemia", "aliases": ["Bohemian"], "terrain": "land", "centre": false, "army": ["GAL", "MUN", "SIL", "TYR", "VIE"], "coasts": {}}], ["BOT", {"name": "Gulf of Bothnia", "aliases": ["GoB", "GoL", "Both", "Bothnia", "Bothnian", "Gulf Bothnia"], "terrain": "sea", "centre": false, "fleet": ["BAL", "FIN", "LVN", "STP/SC", "SWE"], "coasts": {}}], ["BRE", {"name": "Brest", "aliases": [], "terrain": "coast", "centre": true, "home": "FRANCE", "army": ["GAS", "PAR", "PIC"], "fleet": ["ENG", "GAS", "MAO", "PIC"], "coasts": {}}], ["BUD", {"name": "Budapest", "aliases": [], "terrain": "land", "centre": true, "home": "AUSTRIA", "army": ["GAL", "RUM", "SER", "TRI", "VIE"], "coasts": {}}], ["BUL", {"name": "Bulgaria", "aliases": ["Bulgarian", "NC = EC"], "terrain": "coast", "centre": true, "army": ["CON", "GRE", "RUM", "SER"], "coasts": {"EC": ["BLA", "CON", "RUM"], "SC": ["AEG", "CON", "GRE"]}}], ["BUR", {"name": "Burgundy", "aliases": ["Burgundian", "Bourgogne"], "terrain": "land", "centre": false, "army": ["BEL", "GAS", "MAR", "MUN", "PAR", "PIC", "RUH"], "coasts": {}}], ["CLY", {"name": "Clyde", "aliases": [], "terrain": "coast", "centre": false, "army": ["EDI", "LVP"], "fleet": ["EDI", "LVP", "NAO", "NWG"], "coasts": {}}], ["CON", {"name": "Constantinople", "aliases": ["Istanbul", "Byzantium", "Cple"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ANK", "BUL", "SMY"], "fleet": ["AEG", "ANK", "BLA", "BUL/EC", "BUL/SC", "SMY"], "coasts": {}}], ["DEN", {"name": "Denmark", "aliases": ["Danish"], "terrain": "coast", "centre": true, "army": ["KIE", "SWE"], "fleet": ["BAL", "HEL", "KIE", "NTH", "SKA", "SWE"], "coasts": {}}], ["EAS", {"name": "Eastern Mediterranean", "aliases": ["EMed", "EMS", "EMe", "EMd", "Med", "Mediterranean"], "terrain": "sea", "centre": false, "fleet": ["AEG", "ION", "SMY", "SYR"], "coasts": {}}], ["EDI", {"name": "Edinburgh", "aliases": ["Edn"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["CLY", "LVP", "YOR"], "fleet": ["CLY", "NTH", "NWG", "YOR"], "coasts": {}}], ["ENG", {"name": "English Channel", "aliases": ["ECh", "Channel", "Eng Ch", "English Ch", "EnC"], "terrain": "sea", "centre": false, "fleet": ["BEL", "BRE", "IRI", "LON", "MAO", "NTH", "PIC", "WAL"], "coasts": {}}], ["FIN", {"name": "Finland", "aliases": ["Finnish"], "terrain": "coast", "centre": false, "army": ["NWY", "STP", "SWE"], "fleet": ["BOT", "STP/SC", "SWE"], "coasts": {}}], ["GAL", {"name": "Galicia", "aliases": ["Galician"], "terrain": "land", "centre": false, "army": ["BOH", "BUD", "RUM", "SIL", "UKR", "VIE", "WAR"], "coasts": {}}], ["GAS", {"name": "Gascony", "aliases": ["Gascogne"], "terrain": "coast", "centre": false, "army": ["BRE", "BUR", "MAR", "PAR", "SPA"], "fleet": ["BRE", "MAO", "SPA/NC"], "coasts": {}}], ["GRE", {"name": "Greece", "aliases": ["Greek"], "terrain": "coast", "centre": true, "army": ["ALB", "BUL", "SER"], "fleet": ["AEG", "ALB", "BUL/SC", "ION"], "coasts": {}}], ["HEL", {"name": "Helgoland Bight", "aliases": ["Heligoland Bight", "Bight"], "terrain": "sea", "centre": false, "fleet": ["DEN", "HOL", "KIE", "NTH"], "coasts": {}}], ["HOL", {"name": "Holland", "aliases": ["Netherlands", "Dutch"], "terrain": "coast", "centre": true, "army": ["BEL", "KIE", "RUH"], "fleet": ["BEL", "HEL", "KIE", "NTH"], "coasts": {}}], ["ION", {"name": "Ionian Sea", "aliases": ["IoS"], "terrain": "sea", "centre": false, "fleet": ["ADR", "AEG", "ALB", "APU", "EAS", "GRE", "NAP", "TUN", "TYS"], "coasts": {}}], ["IRI", {"name": "Irish Sea", "aliases": ["IrS"], "terrain": "sea", "centre": false, "fleet": ["ENG", "LVP", "MAO", "NAO", "WAL"], "coasts": {}}], ["KIE", {"name": "Kiel", "aliases": [], "terrain": "coast", "centre": true, "home": "GERMANY", "army": ["BER", "DEN", "HOL", "MUN", "RUH"], "fleet": ["BAL", "BER", "DEN", "HEL", "HOL"], "coasts": {}}], ["LON", {"name": "London", "aliases": ["Ldn"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["WAL", "YOR"], "fleet": ["ENG", "NTH", "WAL", "YOR"], "coasts": {}}], ["LVN", {"name": "Livonia", "aliases": ["Lvo", "Lva", "Livonian"], "terrain": "coast", "centre": false, "army": ["MOS", "PRU", "STP", "WAR"], "fleet": ["BAL", "BOT", "PRU", "STP/SC"], "coasts": {}}], ["LVP", {"name": "Liverpool", "aliases": ["Lpl", "Livp", "Lpool", "L''pool"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["CLY", "EDI", "WAL", "YOR"], "fleet": ["CLY", "IRI", "NAO", "WAL"], "coasts": {}}], ["LYO", {"name": "Gulf of Lyon", "aliases": ["GoL", "Lyon", "Lyons", "Gulf of Lyons", "Gulf of Lion", "Gulf of Lions", "Gulf Lyon"], "terrain": "sea", "centre": false, "fleet": ["MAR", "PIE", "SPA/SC", "TUS", "TYS", "WES"], "coasts": {}}], ["MAO", {"name": "Mid-Atlantic Ocean", "short": "MAO", "aliases": ["Mid", "MAt", "Middle Atlantic", "Atlantic"], "terrain": "sea", "centre": false, "fleet": ["BRE", "ENG", "GAS", "IRI", "NAF", "NAO", "POR", "SPA/NC", "SPA/SC", "WES"], "coasts": {}}], ["MAR", {"name": "Marseilles", "aliases": ["Marseille"], "terrain": "coast", "centre": true, "home": "FRANCE", "army": ["BUR", "GAS", "PIE", "SPA"], "fleet": ["LYO", "PIE", "SPA/SC"], "coasts": {}}], ["MOS", {"name": "Moscow", "aliases": ["Moskva", "Muscovite"], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["LVN", "SEV", "STP", "UKR", "WAR"], "coasts": {}}], ["MUN", {"name": "Munich", "aliases": ["Munchen", "Muenchen"], "terrain": "land", "centre": true, "home": "GERMANY", "army": ["BER", "BOH", "BUR", "KIE", "RUH", "SIL", "TYR"], "coasts": {}}], ["NAF", {"name": "North Africa", "aliases": ["NAfr", "NorA", "Africa", "Nth Africa"], "terrain": "coast", "centre": false, "army": ["TUN"], "fleet": ["MAO", "TUN", "WES"], "coasts": {}}], ["NAO", {"name": "North Atlantic Ocean", "short": "NAO", "aliases": ["NAt", "NAtl", "Atlantic", "Nth Atlantic"], "terrain": "sea", "centre": false, "fleet": ["CLY", "IRI", "LVP", "MAO", "NWG"], "coasts": {}}], ["NAP", {"name": "Naples", "aliases": ["Napoli", "Neapolitan"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "ROM"], "fleet": ["APU", "ION", "ROM", "TYS"], "coasts": {}}], ["NTH", {"name": "North Sea", "aliases": ["NtS", "NSea", "NorSea"], "terrain": "sea", "centre": false, "fleet": ["BEL", "DEN", "EDI", "ENG", "HEL", "HOL", "LON", "NWG", "NWY", "SKA", "YOR"], "coasts": {}}], ["NWG", {"name": "Norwegian Sea", "aliases": ["Nrg", "Norg", "NwS", "NorwSea", "Nwy"], "terrain": "sea", "centre": false, "fleet": ["BAR", "CLY", "EDI", "NAO", "NTH", "NWY"], "coasts": {}}], ["NWY", {"name": "Norway", "aliases": ["Nry", "Nwg"], "terrain": "coast", "centre": true, "army": ["FIN", "STP", "SWE"], "fleet": ["BAR", "NTH", "NWG", "SKA", "STP/NC", "SWE"], "coasts": {}}], ["PAR", {"name": "Paris", "aliases": ["Parisian"], "terrain": "land", "centre": true, "home": "FRANCE", "army": ["BRE", "BUR", "GAS", "PIC"], "coasts": {}}], ["PIC", {"name": "Picardy", "aliases": [], "terrain": "coast", "centre": false, "army": ["BEL", "BRE", "BUR", "PAR"], "fleet": ["BEL", "BRE", "ENG"], "coasts": {}}], ["PIE", {"name": "Piedmont", "aliases": ["Piemonte", "Piedmontese"], "terrain": "coast", "centre": false, "army": ["MAR", "TUS", "TYR", "VEN"], "fleet": ["LYO", "MAR", "TUS"], "coasts": {}}], ["POR", {"name": "Portugal", "aliases": ["Portuguese"], "terrain": "coast", "centre": true, "army": ["SPA"], "fleet": ["MAO", "SPA/NC", "SPA/SC"], "coasts": {}}], ["PRU", {"name": "Prussia", "aliases": ["Prussian"], "terrain": "coast", "centre": false, "army": ["BER", "LVN", "SIL", "WAR"], "fleet": ["BAL", "BER", "LVN"], "coasts": {}}], ["ROM", {"name": "Rome", "aliases": ["Roma", "Roman"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "NAP", "TUS", "VEN"], "fleet": ["NAP", "TUS", "TYS"], "coasts": {}}], ["RUH", {"name": "Ruhr", "aliases": ["Ruhr Valley"], "terrain": "land", "centre": false, "army": ["BEL", "BUR", "HOL", "KIE", "MUN"], "coasts": {}}], ["RUM", {"name": "Rumania", "aliases": ["Romania", "Roumania", "Rumanian", "Romanian"], "terrain": "coast", "centre": true, "army": ["BUD", "BUL", "GAL", "SER", "SEV", "UKR"], "fleet": ["BLA", "BUL/EC", "SEV"], "coasts": {}}], ["SER", {"name": "Serbia", "aliases": ["Serbian", "Servia"], "terrain": "land", "centre": true, "army": ["ALB", "BUD", "BUL", "GRE", "RUM", "TRI"], "coasts": {}}], ["SEV", {"name": "Sevastopol", "aliases": ["Sebastopol", "Sevastapol"], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["ARM", "MOS", "RUM", "UKR"], "fleet": ["ARM", "BLA", "RUM"], "coasts": {}}], ["SIL", {"name": "Silesia", "aliases": ["Silesian"], "terrain": "land", "centre": false, "army": ["BER", "BOH", "GAL", "MUN", "PRU", "WAR"], "coasts": {}}], ["SKA", {"name": "Skagerrak", "aliases": ["Skg"], "terrain": "sea", "centre": false, "fleet": ["DEN", "NTH", "NWY", "SWE"], "coasts": {}}], ["SMY", {"name": "Smyrna", "aliases": ["Izmir"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ANK", "ARM", "CON", "SYR"], "fleet": ["AEG", "CON", "EAS", "SYR"], "coasts": {}}], ["SPA", {"name": "Spain", "aliases": ["Spn", "Spanish", "WC = SC"], "terrain": "coast", "centre": true, "army": ["GAS", "MAR", "POR"], "coasts": {"NC": ["GAS", "MAO", "POR"], "SC": ["LYO", "MAO", "MAR", "POR", "WES"]}}], ["STP", {"name": "St Petersburg", "short": "StP", "aliases": ["Saint Petersburg", "Petersburg", "St Pete", "St Petes", "St P", "Petrograd", "Leningrad", "SPb"], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["FIN", "LVN", "MOS", "NWY"], "coasts": {"NC": ["BAR", "NWY"], "SC": ["BOT", "FIN", "LVN"]}}], ["SWE", {"name": "Sweden", "aliases": ["Swedish"], "terrain": "coast", "centre": true, "army": ["DEN", "FIN", "NWY"], "fleet": ["BAL", "BOT", "DEN", "FIN", "NWY", "SKA"], "coasts": {}}], ["SYR", {"name": "Syria", "aliases": ["Syrian"], "terrain": "coast", "centre": false, "army": ["ARM", "SMY"], "fleet": ["EAS", "SMY"], "coasts": {}}], ["TRI", {"name": "Trieste", "aliases": [], "terrain": "coast", "centre": true, "home": "AUSTRIA", "army": ["ALB", "BUD", "SER", "TYR", "VEN", "VIE"], "fleet": ["ADR", "ALB", "VEN"], "coasts": {}}], ["TUN", {"name": "Tunis", "aliases": ["Tunisia", "Tunisian"], "terrain": "coast", "centre": true, "army": ["NAF"], "fleet": ["ION", "NAF", "TYS", "WES"], "coasts": {}}], ["TUS", {"name": "Tuscany", "aliases": [], "terrain": "coast", "centre": false, "army": ["PIE", "ROM", "VEN"], "fleet": ["LYO", "PIE", "ROM", "TYS"], "coasts": {}}], ["TYR", {"name": "Tyrolia", "aliases": ["Tyo", "Tyl", "Trl", "Tyrol", "Tirol", "Tyrolean", "Tyrolian"], "terrain": "land", "centre": false, "army": ["BOH", "MUN", "PIE", "TRI", "VEN", "VIE"], "coasts": {}}], ["TYS", {"name": "Tyrrhenian Sea", "aliases": ["Tyn", "Tyh", "Trn"], "terrain": "sea", "centre": false, "fleet": ["ION", "LYO", "NAP", "ROM", "TUN", "TUS", "WES"], "coasts": {}}], ["UKR", {"name": "Ukraine", "aliases": ["Ukrainian"], "terrain": "land", "centre": false, "army": ["GAL", "MOS", "RUM", "SEV", "WAR"], "coasts": {}}], ["VEN", {"name": "Venice", "aliases": ["Venezia", "Venetia", "Venetian"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "PIE", "ROM", "TRI", "TUS", "TYR"], "fleet": ["ADR", "APU", "TRI"], "coasts": {}}], ["VIE", {"name": "Vienna", "aliases": ["Wien", "Viennese"], "terrain": "land", "centre": true, "home": "AUSTRIA", "army": ["BOH", "BUD", "GAL", "TRI", "TYR"], "coasts": {}}], ["WAL", {"name": "Wales", "aliases": ["Welsh"], "terrain": "coast", "centre": false, "army": ["LON", "LVP", "YOR"], "fleet": ["ENG", "IRI", "LON", "LVP"], "coasts": {}}], ["WAR", {"name": "Warsaw", "aliases": ["Warszawa"], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["GAL", "LVN", "MOS", "PRU", "SIL", "UKR"], "coasts": {}}], ["WES", {"name": "Western Mediterranean", "aliases": ["WMed", "WMS", "WMe", "WMd", "Med", "Mediterranean"], "terrain": "sea", "centre": false, "fleet": ["LYO", "MAO", "NAF", "SPA/SC", "TUN", "TYS"], "coasts": {}}], ["YOR", {"name": "Yorkshire", "aliases": ["York"], "terrain": "coast", "centre": false, "army": ["EDI", "LON", "LVP", "WAL"], "fleet": ["EDI", "LON", "NTH"], "coasts": {}}]], "priority": {"homes": {"austria": "VIE BUD TRI BOH GAL TYR", "england": "LON EDI LVP CLY WAL YOR", "france": "PAR BRE MAR BUR GAS PIC", "germany": "BER KIE MUN PRU RUH SIL", "italy": "ROM NAP VEN APU PIE TUS", "russia": "STP MOS SEV WAR FIN LVN UKR", "turkey": "CON ANK SMY ARM SYR"}, "spheres": {"austria": "", "england": "NTH ENG NWG NAO IRI NWY", "france": "LYO SPA BEL", "germany": "BAL HEL DEN", "italy": "ION TYS TUN", "russia": "BOT BAR RUM", "turkey": "EAS AEG BUL"}, "sets": {"balkans": "SER RUM BUL GRE ALB", "minors": "NWY SWE DEN HOL BEL SPA POR NAF TUN SER RUM BUL GRE ALB", "med": "WES LYO TYS ION ADR AEG EAS SPA PIE TUS ROM NAP APU VEN TRI ALB GRE BUL CON SMY SYR TUN NAF", "continent": "ALB ANK APU ARM BEL BER BOH BRE BUD BUL BUR CON DEN FIN GAL GAS GRE HOL KIE LVN MAR MOS MUN NAP\nNWY PAR PIC PIE POR PRU ROM RUH RUM SER SEV SIL SMY SPA STP SWE SYR TRI TUS TYR UKR VEN VIE WAR"}, "objectives": {"all": {"1": {"points": 1, "aim": "Keep the borders", "condition": "hold(HOME)"}, "100": {"points": 6, "aim": "Status quo", "condition": "inhibit(all)"}}, "england": {"2": {"points": 1, "aim": "Keep Germany from the North Sea", "condition": "exclude(Germany: NTH SKA ENG NWG)"}, "3": {"points": 1, "aim": "Continental foothold", "condition": "supplied(CONTINENT)"}, "4": {"points": 2, "aim": "Atlantic", "condition": "exclude(others: MAO NAO NWG NTH ENG)"}, "5": {"points": 2, "aim": "Inhibit France", "condition": "inhibit(France)"}, "6": {"points": 2, "aim": "Inhibit Germany", "condition": "inhibit(Germany)"}, "7": {"points": 2, "aim": "Inhibit Russia", "condition": "inhibit(Russia)"}, "8": {"points": 4, "aim": "Conquer Germany", "condition": "conquer(Germany)", "includes": [2, 6]}, "9": {"points": 4, "aim": "Mediterranean gateway", "condition": "hold(POR SPA MAO NAF WES)"}, "10": {"points": 5, "aim": "Protect all minors", "condition": "guarantee(MINORS)"}, "11": {"points": 5, "aim": "Conquer France", "condition": "conquer(France)", "includes": [5]}, "12": {"points": 5, "aim": "Conquer Russia", "condition": "conquer(Russia)", "includes": [7]}}, "france": {"2": {"points": 1, "aim": "Atlantic traffic", "condition": "hold(MAO)"}, "3": {"points": 1, "aim": "Protect Iberia", "condition": "guarantee(SPA POR)"}, "4": {"points": 2, "aim": "Protect the Low Countries", "condition": "guarantee(BEL HOL)"}, "5": {"points": 2, "aim": "Inhibit Germany", "condition": "inhibit(Germany)"}, "6": {"points": 2, "aim": "Inhibit Italy", "condition": "inhibit(Italy)"}, "7": {"points": 2, "aim": "Inhibit England", "condition": "inhibit(England)"}, "8": {"points": 3, "aim": "Mediterranean", "condition": "hold(WES LYO ION TUN SPA)"}, "9": {"points": 3, "aim": "Papal control", "condition": "hold(PIE TUS ROM)"}, "10": {"points": 4, "aim": "Greater France", "condition": "hold(HOL BEL RUH PIE SPA)", "includes": [4, 9]}, "11": {"points": 4, "aim": "Conquer Italy", "condition": "conquer(Italy)", "includes": [6]}, "12": {"points": 5, "aim": "Conquer Germany", "condition": "conquer(Germany)", "includes": [5]}, "13": {"points": 5, "aim": "Conquer England", "condition": "conquer(England)", "includes": [7]}}, "germany": {"2": {"points": 2, "aim": "Inhibit Russia", "condition": "inhibit(Russia)"}, "3": {"points": 3, "aim": "Atlantic route", "condition": "route(MAO)"}, "4": {"points": 3, "aim": "Pan-German union", "condition": "hold(BOH VIE TYR TRI)"}, "5": {"points": 3, "aim": "Inhibit England", "condition": "inhibit(England)"}, "6": {"points": 3, "aim": "Inhibit France", "condition": "inhibit(France)"}, "7": {"points": 3, "aim": "Greater Germany (all that borders it)", "condition": "hold(HOL BEL BUR TYR BOH GAL WAR LVN DEN BAL HEL)", "includes": [4]}, "8": {"points": 3, "aim": "Protect Scandinavia", "condition": "guarantee(NWY SWE DEN)"}, "9": {"points": 4, "aim": "Orient Express", "condition": "link(BER CON)"}, "10": {"points": 4, "aim": "Holy Roman Empire", "condition": "hold(BUR TYR VIE BOH TRI VEN PIE TUS ROM MAR)", "includes": [4, 7]}, "11": {"points": 5, "aim": "Conquer France", "condition": "conquer(France)", "includes": [6]}, "12": {"points": 5, "aim": "Conquer Russia", "condition": "conquer(Russia)", "includes": [2]}, "13": {"points": 5, "aim": "Conquer England", "condition": "conquer(England)", "includes": [5]}}, "italy": {"2": {"points": 2, "aim": "Balkan foothold", "condition": "supplied(BALKANS)"}, "3": {"points": 2, "aim": "Mediterranean", "condition": "hold(ION TUN GRE NAF WES)"}, "4": {"points": 2, "aim": "Inhibit Austria", "condition": "inhibit(Austria)"}, "5": {"points": 3, "aim": "Keep France from the Mediterranean", "condition": "exclude(France: MED)"}, "6": {"points": 3, "aim": "Inhibit Turkey", "condition": "inhibit(Turkey)"}, "7": {"points": 3, "aim": "Catholic empire", "condition": "hold(SPA POR)"}, "8": {"points": 4, "aim": "Conquer Austria", "condition": "conquer(Austria)", "includes": [4]}, "9": {"points": 4, "aim": "Inhibit France", "condition": "inhibit(France)", "includes": [5]}, "10": {"points": 5, "aim": "Conquer Turkey", "condition": "conquer(Turkey)", "includes": [6]}, "11": {"points": 5, "aim": "Conquer France", "condition": "conquer(France)", "includes": [5, 9]}}, "austria": {"2": {"points": 2, "aim": "Inhibit Turkey", "condition": "inhibit(Turkey)"}, "3": {"points": 2, "aim": "Inhibit Italy", "condition": "inhibit(Italy)"}, "4": {"points": 3, "aim": "Inhibit Russia", "condition": "inhibit(Russia)"}, "5": {"points": 3, "aim": "Adriatic", "condition": "hold(ADR ALB)"}, "6": {"points": 4, "aim": "Balkans", "condition": "hold(SER GRE RUM BUL)"}, "7": {"points": 4, "aim": "Conquer Italy", "condition": "conquer(Italy)", "includes": [3]}, "8": {"points": 4, "aim": "Mediterranean", "condition": "hold(ION ADR)", "includes": [5]}, "9": {"points": 5, "aim": "Conquer Turkey", "condition": "conquer(Turkey)", "includes": [2]}, "10": {"points": 5, "aim": "Conquer Russia", "condition": "conquer(Russia)", "includes": [4]}, "11": {"points": 5, "aim": "The German order of 1815", "condition": "hold(MUN RUH KIE) and heldby(Germany: BER PRU SIL)"}}, "russia": {"2": {"points": 2, "aim": "Inhibit Austria", "condition": "inhibit(Austria)"}, "3": {"points": 2, "aim": "Inhibit Germany", "condition": "inhibit(Germany)"}, "4": {"points": 2, "aim": "Pan-Slav union", "condition": "hold(SER RUM)"}, "5": {"points": 2, "aim": "Black Sea", "condition": "hold(BLA)"}, "6": {"points": 3, "aim": "Protect the Balkans", "condition": "guarantee(BALKANS)", "includes": [4]}, "7": {"points": 3, "aim": "Inhibit Turkey", "condition": "inhibit(Turkey)"}, "8": {"points": 4, "aim": "Mediterranean route", "condition": "clear(BLA CON BUL AEG)"}, "9": {"points": 4, "aim": "Conquer Austria", "condition": "conquer(Austria)", "includes": [2]}, "10": {"points": 4, "aim": "Conquer Germany", "condition": "conquer(Germany)", "includes": [3]}, "11": {"points": 5, "aim": "Conquer Turkey", "condition": "conquer(Turkey)", "includes": [5, 7, 8]}, "12": {"points": 5, "aim": "Baltic route", "condition": "clear(BOT BAL SKA) and (clear(SWE) or clear(DEN))"}}, "turkey": {"2": {"points": 1, "aim": "Eastern Mediterranean", "condition": "hold(AEG EAS GRE)"}, "3": {"points": 2, "aim": "Inhibit Austria", "condition": "inhibit(Austria)"}, "4": {"points": 2, "aim": "Black Sea", "condition": "hold(BLA)"}, "5": {"points": 3, "aim": "Balkans", "condition": "hold(BALKANS)"}, "6": {"points": 3, "aim": "Inhibit Russia", "condition": "inhibit(Russia)"}, "7": {"points": 4, "aim": "Mediterranean", "condition": "hold(ION)"}, "8": {"points": 4, "aim": "Conquer Austria", "condition": "conquer(Austria)"}, "9": {"points": 5, "aim": "The old European empire", "condition": "hold(SEV BUD RUM SER ALB GRE BUL TRI)", "includes": [4, 5, 8]}, "10": {"points": 5, "aim": "Conquer Italy", "condition": "conquer(Italy)"}, "11": {"points": 5, "aim": "Conquer Russia", "condition": "conquer(Russia)", "includes": [6]}, "12": {"points": 5, "aim": "Gibraltar", "condition": "hold(ION WES NAF SPA TUN AEG EAS)", "includes": [7]}}}, "baltic": {"russia": {"6": {"points": 3, "aim": "Protect the Baltic nations", "condition": "guarantee(SWE DEN)", "includes": [4]}}}}}');
+INSERT INTO "variants" VALUES('2236e7056793b4a80231a203cc32764323b8fef91d3cbf4d973d1786f2971d0e','{"version": 1, "name": "standard", "title": "", "about": "", "aliases": ["Diplomacy", "classic"], "artwork": "standard", "first_year": 1901, "victory": 18, "build_in": "home", "rules": [], "powers": [["ENGLAND", {"name": "England", "adjective": "English", "aliases": ["Britain", "British"], "units": ["A LVP", "F EDI", "F LON"], "bases": []}], ["FRANCE", {"name": "France", "adjective": "French", "aliases": [], "units": ["A MAR", "A PAR", "F BRE"], "bases": []}], ["GERMANY", {"name": "Germany", "adjective": "German", "aliases": [], "units": ["A BER", "A MUN", "F KIE"], "bases": []}], ["ITALY", {"name": "Italy", "adjective": "Italian", "aliases": [], "units": ["A ROM", "A VEN", "F NAP"], "bases": []}], ["AUSTRIA", {"name": "Austria", "adjective": "Austrian", "aliases": ["Austria-Hungary"], "units": ["A BUD", "A VIE", "F TRI"], "bases": []}], ["RUSSIA", {"name": "Russia", "adjective": "Russian", "aliases": [], "units": ["A MOS", "A WAR", "F SEV", "F STP/SC"], "bases": []}], ["TURKEY", {"name": "Turkey", "adjective": "Turkish", "aliases": ["Turk", "Ottoman"], "units": ["A CON", "A SMY", "F ANK"], "bases": []}]], "provinces": [["ADR", {"name": "Adriatic Sea", "aliases": ["AdS"], "terrain": "sea", "centre": false, "fleet": ["ALB", "APU", "ION", "TRI", "VEN"], "coasts": {}}], ["AEG", {"name": "Aegean Sea", "aliases": ["AeS", "Egean"], "terrain": "sea", "centre": false, "fleet": ["BUL/SC", "CON", "EAS", "GRE", "ION", "SMY"], "coasts": {}}], ["ALB", {"name": "Albania", "aliases": ["Albanian"], "terrain": "coast", "centre": false, "army": ["GRE", "SER", "TRI"], "fleet": ["ADR", "GRE", "ION", "TRI"], "coasts": {}}], ["ANK", {"name": "Ankara", "aliases": ["Angora"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ARM", "CON", "SMY"], "fleet": ["ARM", "BLA", "CON"], "coasts": {}}], ["APU", {"name": "Apulia", "aliases": ["Puglia", "Apulian"], "terrain": "coast", "centre": false, "army": ["NAP", "ROM", "VEN"], "fleet": ["ADR", "ION", "NAP", "VEN"], "coasts": {}}], ["ARM", {"name": "Armenia", "aliases": ["Armenian"], "terrain": "coast", "centre": false, "army": ["ANK", "SEV", "SMY", "SYR"], "fleet": ["ANK", "BLA", "SEV"], "coasts": {}}], ["BAL", {"name": "Baltic Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BER", "BOT", "DEN", "KIE", "LVN", "PRU", "SWE"], "coasts": {}}], ["BAR", {"name": "Barents Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["NWG", "NWY", "STP/NC"], "coasts": {}}], ["BEL", {"name": "Belgium", "aliases": ["Belgian"], "terrain": "coast", "centre": true, "army": ["BUR", "HOL", "PIC", "RUH"], "fleet": ["ENG", "HOL", "NTH", "PIC"], "coasts": {}}], ["BER", {"name": "Berlin", "aliases": [], "terrain": "coast", "centre": true, "home": "GERMANY", "army": ["KIE", "MUN", "PRU", "SIL"], "fleet": ["BAL", "KIE", "PRU"], "coasts": {}}], ["BLA", {"name": "Black Sea", "aliases": ["Blk", "BlS"], "terrain": "sea", "centre": false, "fleet": ["ANK", "ARM", "BUL/EC", "CON", "RUM", "SEV"], "coasts": {}}], ["BOH", {"name": "Bohemia", "aliases": ["Bohemian"], "terrain": "land", "centre": false, "army": ["GAL", "MUN", "SIL", "TYR", "VIE"], "coasts": {}}], ["BOT", {"name": "Gulf of Bothnia", "aliases": ["GoB", "GoL", "Both", "Bothnia", "Bothnian", "Bothnian Gulf", "G of B", "GBo", "Gulf Bothnia"], "terrain": "sea", "centre": false, "fleet": ["BAL", "FIN", "LVN", "STP/SC", "SWE"], "coasts": {}}], ["BRE", {"name": "Brest", "aliases": [], "terrain": "coast", "centre": true, "home": "FRANCE", "army": ["GAS", "PAR", "PIC"], "fleet": ["ENG", "GAS", "MAO", "PIC"], "coasts": {}}], ["BUD", {"name": "Budapest", "aliases": [], "terrain": "land", "centre": true, "home": "AUSTRIA", "army": ["GAL", "RUM", "SER", "TRI", "VIE"], "coasts": {}}], ["BUL", {"name": "Bulgaria", "aliases": ["Bulgarian", "NC = EC"], "terrain": "coast", "centre": true, "army": ["CON", "GRE", "RUM", "SER"], "coasts": {"EC": ["BLA", "CON", "RUM"], "SC": ["AEG", "CON", "GRE"]}}], ["BUR", {"name": "Burgundy", "aliases": ["Burgundian", "Bourgogne"], "terrain": "land", "centre": false, "army": ["BEL", "GAS", "MAR", "MUN", "PAR", "PIC", "RUH"], "coasts": {}}], ["CLY", {"name": "Clyde", "aliases": [], "terrain": "coast", "centre": false, "army": ["EDI", "LVP"], "fleet": ["EDI", "LVP", "NAO", "NWG"], "coasts": {}}], ["CON", {"name": "Constantinople", "aliases": ["Istanbul", "Byzantium", "Cple", "Stamboul"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ANK", "BUL", "SMY"], "fleet": ["AEG", "ANK", "BLA", "BUL/EC", "BUL/SC", "SMY"], "coasts": {}}], ["DEN", {"name": "Denmark", "aliases": ["Danish"], "terrain": "coast", "centre": true, "army": ["KIE", "SWE"], "fleet": ["BAL", "HEL", "KIE", "NTH", "SKA", "SWE"], "coasts": {}}], ["EAS", {"name": "Eastern Mediterranean", "aliases": ["EMed", "EMS", "EMe", "EMd", "East Med", "Med", "Mediterranean"], "terrain": "sea", "centre": false, "fleet": ["AEG", "ION", "SMY", "SYR"], "coasts": {}}], ["EDI", {"name": "Edinburgh", "aliases": ["Edn", "Edinboro"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["CLY", "LVP", "YOR"], "fleet": ["CLY", "NTH", "NWG", "YOR"], "coasts": {}}], ["ENG", {"name": "English Channel", "aliases": ["ECh", "Channel", "Eng Ch", "English Ch", "EnC", "E Channel", "E Ch", "Chnl", "La Manche", "Manche"], "terrain": "sea", "centre": false, "fleet": ["BEL", "BRE", "IRI", "LON", "MAO", "NTH", "PIC", "WAL"], "coasts": {}}], ["FIN", {"name": "Finland", "aliases": ["Finnish"], "terrain": "coast", "centre": false, "army": ["NWY", "STP", "SWE"], "fleet": ["BOT", "STP/SC", "SWE"], "coasts": {}}], ["GAL", {"name": "Galicia", "aliases": ["Galician"], "terrain": "land", "centre": false, "army": ["BOH", "BUD", "RUM", "SIL", "UKR", "VIE", "WAR"], "coasts": {}}], ["GAS", {"name": "Gascony", "aliases": ["Gascogne"], "terrain": "coast", "centre": false, "army": ["BRE", "BUR", "MAR", "PAR", "SPA"], "fleet": ["BRE", "MAO", "SPA/NC"], "coasts": {}}], ["GRE", {"name": "Greece", "aliases": ["Greek"], "terrain": "coast", "centre": true, "army": ["ALB", "BUL", "SER"], "fleet": ["AEG", "ALB", "BUL/SC", "ION"], "coasts": {}}], ["HEL", {"name": "Helgoland Bight", "aliases": ["Heligoland Bight", "Helgoland Bay", "Bight"], "terrain": "sea", "centre": false, "fleet": ["DEN", "HOL", "KIE", "NTH"], "coasts": {}}], ["HOL", {"name": "Holland", "aliases": ["Netherlands", "Dutch"], "terrain": "coast", "centre": true, "army": ["BEL", "KIE", "RUH"], "fleet": ["BEL", "HEL", "KIE", "NTH"], "coasts": {}}], ["ION", {"name": "Ionian Sea", "aliases": ["IoS"], "terrain": "sea", "centre": false, "fleet": ["ADR", "AEG", "ALB", "APU", "EAS", "GRE", "NAP", "TUN", "TYS"], "coasts": {}}], ["IRI", {"name": "Irish Sea", "aliases": ["IrS"], "terrain": "sea", "centre": false, "fleet": ["ENG", "LVP", "MAO", "NAO", "WAL"], "coasts": {}}], ["KIE", {"name": "Kiel", "aliases": [], "terrain": "coast", "centre": true, "home": "GERMANY", "army": ["BER", "DEN", "HOL", "MUN", "RUH"], "fleet": ["BAL", "BER", "DEN", "HEL", "HOL"], "coasts": {}}], ["LON", {"name": "London", "aliases": ["Ldn"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["WAL", "YOR"], "fleet": ["ENG", "NTH", "WAL", "YOR"], "coasts": {}}], ["LVN", {"name": "Livonia", "aliases": ["Lvo", "Lva", "Livonian"], "terrain": "coast", "centre": false, "army": ["MOS", "PRU", "STP", "WAR"], "fleet": ["BAL", "BOT", "PRU", "STP/SC"], "coasts": {}}], ["LVP", {"name": "Liverpool", "aliases": ["Lpl", "Livp", "Lpool", "L''pool"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["CLY", "EDI", "WAL", "YOR"], "fleet": ["CLY", "IRI", "NAO", "WAL"], "coasts": {}}], ["LYO", {"name": "Gulf of Lyon", "aliases": ["GoL", "Lyon", "Lyons", "Gulf of Lyons", "Gulf of Lion", "Gulf of Lions", "Gulf Lyon", "G of L"], "terrain": "sea", "centre": false, "fleet": ["MAR", "PIE", "SPA/SC", "TUS", "TYS", "WES"], "coasts": {}}], ["MAO", {"name": "Mid-Atlantic Ocean", "short": "MAO", "aliases": ["Mid", "MAt", "Mid Ocean", "Middle Atlantic", "Atlantic"], "terrain": "sea", "centre": false, "fleet": ["BRE", "ENG", "GAS", "IRI", "NAF", "NAO", "POR", "SPA/NC", "SPA/SC", "WES"], "coasts": {}}], ["MAR", {"name": "Marseilles", "aliases": ["Marseille"], "terrain": "coast", "centre": true, "home": "FRANCE", "army": ["BUR", "GAS", "PIE", "SPA"], "fleet": ["LYO", "PIE", "SPA/SC"], "coasts": {}}], ["MOS", {"name": "Moscow", "aliases": ["Moskva", "Muscovite"], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["LVN", "SEV", "STP", "UKR", "WAR"], "coasts": {}}], ["MUN", {"name": "Munich", "aliases": ["Munchen", "Muenchen"], "terrain": "land", "centre": true, "home": "GERMANY", "army": ["BER", "BOH", "BUR", "KIE", "RUH", "SIL", "TYR"], "coasts": {}}], ["NAF", {"name": "North Africa", "aliases": ["NAfr", "NorA", "N Af", "No Africa", "Africa", "Nth Africa"], "terrain": "coast", "centre": false, "army": ["TUN"], "fleet": ["MAO", "TUN", "WES"], "coasts": {}}], ["NAO", {"name": "North Atlantic Ocean", "short": "NAO", "aliases": ["NAt", "NAtl", "No Atlantic", "Atlantic", "Nth Atlantic"], "terrain": "sea", "centre": false, "fleet": ["CLY", "IRI", "LVP", "MAO", "NWG"], "coasts": {}}], ["NAP", {"name": "Naples", "aliases": ["Napoli", "Neapolitan"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "ROM"], "fleet": ["APU", "ION", "ROM", "TYS"], "coasts": {}}], ["NTH", {"name": "North Sea", "aliases": ["NtS", "NSea", "NorSea"], "terrain": "sea", "centre": false, "fleet": ["BEL", "DEN", "EDI", "ENG", "HEL", "HOL", "LON", "NWG", "NWY", "SKA", "YOR"], "coasts": {}}], ["NWG", {"name": "Norwegian Sea", "aliases": ["Nrg", "Norg", "NwS", "NorwSea", "Nwy"], "terrain": "sea", "centre": false, "fleet": ["BAR", "CLY", "EDI", "NAO", "NTH", "NWY"], "coasts": {}}], ["NWY", {"name": "Norway", "aliases": ["Nry", "Norge", "Nwg"], "terrain": "coast", "centre": true, "army": ["FIN", "STP", "SWE"], "fleet": ["BAR", "NTH", "NWG", "SKA", "STP/NC", "SWE"], "coasts": {}}], ["PAR", {"name": "Paris", "aliases": ["Parisian"], "terrain": "land", "centre": true, "home": "FRANCE", "army": ["BRE", "BUR", "GAS", "PIC"], "coasts": {}}], ["PIC", {"name": "Picardy", "aliases": [], "terrain": "coast", "centre": false, "army": ["BEL", "BRE", "BUR", "PAR"], "fleet": ["BEL", "BRE", "ENG"], "coasts": {}}], ["PIE", {"name": "Piedmont", "aliases": ["Piemonte", "Piedmontese"], "terrain": "coast", "centre": false, "army": ["MAR", "TUS", "TYR", "VEN"], "fleet": ["LYO", "MAR", "TUS"], "coasts": {}}], ["POR", {"name": "Portugal", "aliases": ["Portuguese"], "terrain": "coast", "centre": true, "army": ["SPA"], "fleet": ["MAO", "SPA/NC", "SPA/SC"], "coasts": {}}], ["PRU", {"name": "Prussia", "aliases": ["Prussian"], "terrain": "coast", "centre": false, "army": ["BER", "LVN", "SIL", "WAR"], "fleet": ["BAL", "BER", "LVN"], "coasts": {}}], ["ROM", {"name": "Rome", "aliases": ["Roma", "Roman"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "NAP", "TUS", "VEN"], "fleet": ["NAP", "TUS", "TYS"], "coasts": {}}], ["RUH", {"name": "Ruhr", "aliases": ["Ruhr Valley"], "terrain": "land", "centre": false, "army": ["BEL", "BUR", "HOL", "KIE", "MUN"], "coasts": {}}], ["RUM", {"name": "Rumania", "aliases": ["Romania", "Roumania", "Rou", "Rumanian", "Romanian"], "terrain": "coast", "centre": true, "army": ["BUD", "BUL", "GAL", "SER", "SEV", "UKR"], "fleet": ["BLA", "BUL/EC", "SEV"], "coasts": {}}], ["SER", {"name": "Serbia", "aliases": ["Serbian", "Servia"], "terrain": "land", "centre": true, "army": ["ALB", "BUD", "BUL", "GRE", "RUM", "TRI"], "coasts": {}}], ["SEV", {"name": "Sevastopol", "aliases": ["Sebastopol", "Seb", "Sevastapol"], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["ARM", "MOS", "RUM", "UKR"], "fleet": ["ARM", "BLA", "RUM"], "coasts": {}}], ["SIL", {"name": "Silesia", "aliases": ["Silesian"], "terrain": "land", "centre": false, "army": ["BER", "BOH", "GAL", "MUN", "PRU", "WAR"], "coasts": {}}], ["SKA", {"name": "Skagerrak", "aliases": ["Skg"], "terrain": "sea", "centre": false, "fleet": ["DEN", "NTH", "NWY", "SWE"], "coasts": {}}], ["SMY", {"name": "Smyrna", "aliases": ["Izmir"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ANK", "ARM", "CON", "SYR"], "fleet": ["AEG", "CON", "EAS", "SYR"], "coasts": {}}], ["SPA", {"name": "Spain", "aliases": ["Spn", "Espana", "Spanish", "WC = SC"], "terrain": "coast", "centre": true, "army": ["GAS", "MAR", "POR"], "coasts": {"NC": ["GAS", "MAO", "POR"], "SC": ["LYO", "MAO", "MAR", "POR", "WES"]}}], ["STP", {"name": "St Petersburg", "short": "StP", "aliases": ["Saint Petersburg", "Petersburg", "St Pete", "St Petes", "St P", "Petrograd", "Leningrad", "SPb", "Sankt Petersburg"], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["FIN", "LVN", "MOS", "NWY"], "coasts": {"NC": ["BAR", "NWY"], "SC": ["BOT", "FIN", "LVN"]}}], ["SWE", {"name": "Sweden", "aliases": ["Swedish"], "terrain": "coast", "centre": true, "army": ["DEN", "FIN", "NWY"], "fleet": ["BAL", "BOT", "DEN", "FIN", "NWY", "SKA"], "coasts": {}}], ["SYR", {"name": "Syria", "aliases": ["Syrian"], "terrain": "coast", "centre": false, "army": ["ARM", "SMY"], "fleet": ["EAS", "SMY"], "coasts": {}}], ["TRI", {"name": "Trieste", "aliases": [], "terrain": "coast", "centre": true, "home": "AUSTRIA", "army": ["ALB", "BUD", "SER", "TYR", "VEN", "VIE"], "fleet": ["ADR", "ALB", "VEN"], "coasts": {}}], ["TUN", {"name": "Tunis", "aliases": ["Tunisia", "Tunisian"], "terrain": "coast", "centre": true, "army": ["NAF"], "fleet": ["ION", "NAF", "TYS", "WES"], "coasts": {}}], ["TUS", {"name": "Tuscany", "aliases": [], "terrain": "coast", "centre": false, "army": ["PIE", "ROM", "VEN"], "fleet": ["LYO", "PIE", "ROM", "TYS"], "coasts": {}}], ["TYR", {"name": "Tyrolia", "aliases": ["Tyo", "Tyl", "Trl", "Tyrol", "Tirol", "Tyrolean", "Tyrolian"], "terrain": "land", "centre": false, "army": ["BOH", "MUN", "PIE", "TRI", "VEN", "VIE"], "coasts": {}}], ["TYS", {"name": "Tyrrhenian Sea", "aliases": ["Tyn", "Tyh", "Trn", "Tyrr Sea"], "terrain": "sea", "centre": false, "fleet": ["ION", "LYO", "NAP", "ROM", "TUN", "TUS", "WES"], "coasts": {}}], ["UKR", {"name": "Ukraine", "aliases": ["Ukrainian"], "terrain": "land", "centre": false, "army": ["GAL", "MOS", "RUM", "SEV", "WAR"], "coasts": {}}], ["VEN", {"name": "Venice", "aliases": ["Venezia", "Venetia", "Venetian"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "PIE", "ROM", "TRI", "TUS", "TYR"], "fleet": ["ADR", "APU", "TRI"], "coasts": {}}], ["VIE", {"name": "Vienna", "aliases": ["Wien", "Viennese"], "terrain": "land", "centre": true, "home": "AUSTRIA", "army": ["BOH", "BUD", "GAL", "TRI", "TYR"], "coasts": {}}], ["WAL", {"name": "Wales", "aliases": ["Welsh"], "terrain": "coast", "centre": false, "army": ["LON", "LVP", "YOR"], "fleet": ["ENG", "IRI", "LON", "LVP"], "coasts": {}}], ["WAR", {"name": "Warsaw", "aliases": ["Warszawa"], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["GAL", "LVN", "MOS", "PRU", "SIL", "UKR"], "coasts": {}}], ["WES", {"name": "Western Mediterranean", "aliases": ["WMed", "WMS", "WMe", "WMd", "West Med", "Med", "Mediterranean"], "terrain": "sea", "centre": false, "fleet": ["LYO", "MAO", "NAF", "SPA/SC", "TUN", "TYS"], "coasts": {}}], ["YOR", {"name": "Yorkshire", "aliases": ["York"], "terrain": "coast", "centre": false, "army": ["EDI", "LON", "LVP", "WAL"], "fleet": ["EDI", "LON", "NTH"], "coasts": {}}]]}');
+INSERT INTO "variants" VALUES('f3ea03dacc18176008fcbb2c3059ba45064180fa2a6cc76ecdecdaea7ac651b1','{"version": 1, "name": "priority", "title": "Priority Diplomacy", "about": "", "aliases": [], "artwork": "standard", "first_year": 1901, "victory": 18, "build_in": "home", "rules": [], "powers": [["ENGLAND", {"name": "England", "adjective": "English", "aliases": ["Britain", "British"], "units": ["A LVP", "F EDI", "F LON"], "bases": []}], ["FRANCE", {"name": "France", "adjective": "French", "aliases": [], "units": ["A MAR", "A PAR", "F BRE"], "bases": []}], ["GERMANY", {"name": "Germany", "adjective": "German", "aliases": [], "units": ["A BER", "A MUN", "F KIE"], "bases": []}], ["ITALY", {"name": "Italy", "adjective": "Italian", "aliases": [], "units": ["A ROM", "A VEN", "F NAP"], "bases": []}], ["AUSTRIA", {"name": "Austria", "adjective": "Austrian", "aliases": ["Austria-Hungary"], "units": ["A BUD", "A VIE", "F TRI"], "bases": []}], ["RUSSIA", {"name": "Russia", "adjective": "Russian", "aliases": [], "units": ["A MOS", "A WAR", "F SEV", "F STP/SC"], "bases": []}], ["TURKEY", {"name": "Turkey", "adjective": "Turkish", "aliases": ["Turk", "Ottoman"], "units": ["A CON", "A SMY", "F ANK"], "bases": []}]], "provinces": [["ADR", {"name": "Adriatic Sea", "aliases": ["AdS"], "terrain": "sea", "centre": false, "fleet": ["ALB", "APU", "ION", "TRI", "VEN"], "coasts": {}}], ["AEG", {"name": "Aegean Sea", "aliases": ["AeS", "Egean"], "terrain": "sea", "centre": false, "fleet": ["BUL/SC", "CON", "EAS", "GRE", "ION", "SMY"], "coasts": {}}], ["ALB", {"name": "Albania", "aliases": ["Albanian"], "terrain": "coast", "centre": false, "army": ["GRE", "SER", "TRI"], "fleet": ["ADR", "GRE", "ION", "TRI"], "coasts": {}}], ["ANK", {"name": "Ankara", "aliases": ["Angora"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ARM", "CON", "SMY"], "fleet": ["ARM", "BLA", "CON"], "coasts": {}}], ["APU", {"name": "Apulia", "aliases": ["Puglia", "Apulian"], "terrain": "coast", "centre": false, "army": ["NAP", "ROM", "VEN"], "fleet": ["ADR", "ION", "NAP", "VEN"], "coasts": {}}], ["ARM", {"name": "Armenia", "aliases": ["Armenian"], "terrain": "coast", "centre": false, "army": ["ANK", "SEV", "SMY", "SYR"], "fleet": ["ANK", "BLA", "SEV"], "coasts": {}}], ["BAL", {"name": "Baltic Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BER", "BOT", "DEN", "KIE", "LVN", "PRU", "SWE"], "coasts": {}}], ["BAR", {"name": "Barents Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["NWG", "NWY", "STP/NC"], "coasts": {}}], ["BEL", {"name": "Belgium", "aliases": ["Belgian"], "terrain": "coast", "centre": true, "army": ["BUR", "HOL", "PIC", "RUH"], "fleet": ["ENG", "HOL", "NTH", "PIC"], "coasts": {}}], ["BER", {"name": "Berlin", "aliases": [], "terrain": "coast", "centre": true, "home": "GERMANY", "army": ["KIE", "MUN", "PRU", "SIL"], "fleet": ["BAL", "KIE", "PRU"], "coasts": {}}], ["BLA", {"name": "Black Sea", "aliases": ["Blk", "BlS"], "terrain": "sea", "centre": false, "fleet": ["ANK", "ARM", "BUL/EC", "CON", "RUM", "SEV"], "coasts": {}}], ["BOH", {"name": "Bohemia", "aliases": ["Bohemian"], "terrain": "land", "centre": false, "army": ["GAL", "MUN", "SIL", "TYR", "VIE"], "coasts": {}}], ["BOT", {"name": "Gulf of Bothnia", "aliases": ["GoB", "GoL", "Both", "Bothnia", "Bothnian", "Bothnian Gulf", "G of B", "GBo", "Gulf Bothnia"], "terrain": "sea", "centre": false, "fleet": ["BAL", "FIN", "LVN", "STP/SC", "SWE"], "coasts": {}}], ["BRE", {"name": "Brest", "aliases": [], "terrain": "coast", "centre": true, "home": "FRANCE", "army": ["GAS", "PAR", "PIC"], "fleet": ["ENG", "GAS", "MAO", "PIC"], "coasts": {}}], ["BUD", {"name": "Budapest", "aliases": [], "terrain": "land", "centre": true, "home": "AUSTRIA", "army": ["GAL", "RUM", "SER", "TRI", "VIE"], "coasts": {}}], ["BUL", {"name": "Bulgaria", "aliases": ["Bulgarian", "NC = EC"], "terrain": "coast", "centre": true, "army": ["CON", "GRE", "RUM", "SER"], "coasts": {"EC": ["BLA", "CON", "RUM"], "SC": ["AEG", "CON", "GRE"]}}], ["BUR", {"name": "Burgundy", "aliases": ["Burgundian", "Bourgogne"], "terrain": "land", "centre": false, "army": ["BEL", "GAS", "MAR", "MUN", "PAR", "PIC", "RUH"], "coasts": {}}], ["CLY", {"name": "Clyde", "aliases": [], "terrain": "coast", "centre": false, "army": ["EDI", "LVP"], "fleet": ["EDI", "LVP", "NAO", "NWG"], "coasts": {}}], ["CON", {"name": "Constantinople", "aliases": ["Istanbul", "Byzantium", "Cple", "Stamboul"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ANK", "BUL", "SMY"], "fleet": ["AEG", "ANK", "BLA", "BUL/EC", "BUL/SC", "SMY"], "coasts": {}}], ["DEN", {"name": "Denmark", "aliases": ["Danish"], "terrain": "coast", "centre": true, "army": ["KIE", "SWE"], "fleet": ["BAL", "HEL", "KIE", "NTH", "SKA", "SWE"], "coasts": {}}], ["EAS", {"name": "Eastern Mediterranean", "aliases": ["EMed", "EMS", "EMe", "EMd", "East Med", "Med", "Mediterranean"], "terrain": "sea", "centre": false, "fleet": ["AEG", "ION", "SMY", "SYR"], "coasts": {}}], ["EDI", {"name": "Edinburgh", "aliases": ["Edn", "Edinboro"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["CLY", "LVP", "YOR"], "fleet": ["CLY", "NTH", "NWG", "YOR"], "coasts": {}}], ["ENG", {"name": "English Channel", "aliases": ["ECh", "Channel", "Eng Ch", "English Ch", "EnC", "E Channel", "E Ch", "Chnl", "La Manche", "Manche"], "terrain": "sea", "centre": false, "fleet": ["BEL", "BRE", "IRI", "LON", "MAO", "NTH", "PIC", "WAL"], "coasts": {}}], ["FIN", {"name": "Finland", "aliases": ["Finnish"], "terrain": "coast", "centre": false, "army": ["NWY", "STP", "SWE"], "fleet": ["BOT", "STP/SC", "SWE"], "coasts": {}}], ["GAL", {"name": "Galicia", "aliases": ["Galician"], "terrain": "land", "centre": false, "army": ["BOH", "BUD", "RUM", "SIL", "UKR", "VIE", "WAR"], "coasts": {}}], ["GAS", {"name": "Gascony", "aliases": ["Gascogne"], "terrain": "coast", "centre": false, "army": ["BRE", "BUR", "MAR", "PAR", "SPA"], "fleet": ["BRE", "MAO", "SPA/NC"], "coasts": {}}], ["GRE", {"name": "Greece", "aliases": ["Greek"], "terrain": "coast", "centre": true, "army": ["ALB", "BUL", "SER"], "fleet": ["AEG", "ALB", "BUL/SC", "ION"], "coasts": {}}], ["HEL", {"name": "Helgoland Bight", "aliases": ["Heligoland Bight", "Helgoland Bay", "Bight"], "terrain": "sea", "centre": false, "fleet": ["DEN", "HOL", "KIE", "NTH"], "coasts": {}}], ["HOL", {"name": "Holland", "aliases": ["Netherlands", "Dutch"], "terrain": "coast", "centre": true, "army": ["BEL", "KIE", "RUH"], "fleet": ["BEL", "HEL", "KIE", "NTH"], "coasts": {}}], ["ION", {"name": "Ionian Sea", "aliases": ["IoS"], "terrain": "sea", "centre": false, "fleet": ["ADR", "AEG", "ALB", "APU", "EAS", "GRE", "NAP", "TUN", "TYS"], "coasts": {}}], ["IRI", {"name": "Irish Sea", "aliases": ["IrS"], "terrain": "sea", "centre": false, "fleet": ["ENG", "LVP", "MAO", "NAO", "WAL"], "coasts": {}}], ["KIE", {"name": "Kiel", "aliases": [], "terrain": "coast", "centre": true, "home": "GERMANY", "army": ["BER", "DEN", "HOL", "MUN", "RUH"], "fleet": ["BAL", "BER", "DEN", "HEL", "HOL"], "coasts": {}}], ["LON", {"name": "London", "aliases": ["Ldn"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["WAL", "YOR"], "fleet": ["ENG", "NTH", "WAL", "YOR"], "coasts": {}}], ["LVN", {"name": "Livonia", "aliases": ["Lvo", "Lva", "Livonian"], "terrain": "coast", "centre": false, "army": ["MOS", "PRU", "STP", "WAR"], "fleet": ["BAL", "BOT", "PRU", "STP/SC"], "coasts": {}}], ["LVP", {"name": "Liverpool", "aliases": ["Lpl", "Livp", "Lpool", "L''pool"], "terrain": "coast", "centre": true, "home": "ENGLAND", "army": ["CLY", "EDI", "WAL", "YOR"], "fleet": ["CLY", "IRI", "NAO", "WAL"], "coasts": {}}], ["LYO", {"name": "Gulf of Lyon", "aliases": ["GoL", "Lyon", "Lyons", "Gulf of Lyons", "Gulf of Lion", "Gulf of Lions", "Gulf Lyon", "G of L"], "terrain": "sea", "centre": false, "fleet": ["MAR", "PIE", "SPA/SC", "TUS", "TYS", "WES"], "coasts": {}}], ["MAO", {"name": "Mid-Atlantic Ocean", "short": "MAO", "aliases": ["Mid", "MAt", "Mid Ocean", "Middle Atlantic", "Atlantic"], "terrain": "sea", "centre": false, "fleet": ["BRE", "ENG", "GAS", "IRI", "NAF", "NAO", "POR", "SPA/NC", "SPA/SC", "WES"], "coasts": {}}], ["MAR", {"name": "Marseilles", "aliases": ["Marseille"], "terrain": "coast", "centre": true, "home": "FRANCE", "army": ["BUR", "GAS", "PIE", "SPA"], "fleet": ["LYO", "PIE", "SPA/SC"], "coasts": {}}], ["MOS", {"name": "Moscow", "aliases": ["Moskva", "Muscovite"], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["LVN", "SEV", "STP", "UKR", "WAR"], "coasts": {}}], ["MUN", {"name": "Munich", "aliases": ["Munchen", "Muenchen"], "terrain": "land", "centre": true, "home": "GERMANY", "army": ["BER", "BOH", "BUR", "KIE", "RUH", "SIL", "TYR"], "coasts": {}}], ["NAF", {"name": "North Africa", "aliases": ["NAfr", "NorA", "N Af", "No Africa", "Africa", "Nth Africa"], "terrain": "coast", "centre": false, "army": ["TUN"], "fleet": ["MAO", "TUN", "WES"], "coasts": {}}], ["NAO", {"name": "North Atlantic Ocean", "short": "NAO", "aliases": ["NAt", "NAtl", "No Atlantic", "Atlantic", "Nth Atlantic"], "terrain": "sea", "centre": false, "fleet": ["CLY", "IRI", "LVP", "MAO", "NWG"], "coasts": {}}], ["NAP", {"name": "Naples", "aliases": ["Napoli", "Neapolitan"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "ROM"], "fleet": ["APU", "ION", "ROM", "TYS"], "coasts": {}}], ["NTH", {"name": "North Sea", "aliases": ["NtS", "NSea", "NorSea"], "terrain": "sea", "centre": false, "fleet": ["BEL", "DEN", "EDI", "ENG", "HEL", "HOL", "LON", "NWG", "NWY", "SKA", "YOR"], "coasts": {}}], ["NWG", {"name": "Norwegian Sea", "aliases": ["Nrg", "Norg", "NwS", "NorwSea", "Nwy"], "terrain": "sea", "centre": false, "fleet": ["BAR", "CLY", "EDI", "NAO", "NTH", "NWY"], "coasts": {}}], ["NWY", {"name": "Norway", "aliases": ["Nry", "Norge", "Nwg"], "terrain": "coast", "centre": true, "army": ["FIN", "STP", "SWE"], "fleet": ["BAR", "NTH", "NWG", "SKA", "STP/NC", "SWE"], "coasts": {}}], ["PAR", {"name": "Paris", "aliases": ["Parisian"], "terrain": "land", "centre": true, "home": "FRANCE", "army": ["BRE", "BUR", "GAS", "PIC"], "coasts": {}}], ["PIC", {"name": "Picardy", "aliases": [], "terrain": "coast", "centre": false, "army": ["BEL", "BRE", "BUR", "PAR"], "fleet": ["BEL", "BRE", "ENG"], "coasts": {}}], ["PIE", {"name": "Piedmont", "aliases": ["Piemonte", "Piedmontese"], "terrain": "coast", "centre": false, "army": ["MAR", "TUS", "TYR", "VEN"], "fleet": ["LYO", "MAR", "TUS"], "coasts": {}}], ["POR", {"name": "Portugal", "aliases": ["Portuguese"], "terrain": "coast", "centre": true, "army": ["SPA"], "fleet": ["MAO", "SPA/NC", "SPA/SC"], "coasts": {}}], ["PRU", {"name": "Prussia", "aliases": ["Prussian"], "terrain": "coast", "centre": false, "army": ["BER", "LVN", "SIL", "WAR"], "fleet": ["BAL", "BER", "LVN"], "coasts": {}}], ["ROM", {"name": "Rome", "aliases": ["Roma", "Roman"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "NAP", "TUS", "VEN"], "fleet": ["NAP", "TUS", "TYS"], "coasts": {}}], ["RUH", {"name": "Ruhr", "aliases": ["Ruhr Valley"], "terrain": "land", "centre": false, "army": ["BEL", "BUR", "HOL", "KIE", "MUN"], "coasts": {}}], ["RUM", {"name": "Rumania", "aliases": ["Romania", "Roumania", "Rou", "Rumanian", "Romanian"], "terrain": "coast", "centre": true, "army": ["BUD", "BUL", "GAL", "SER", "SEV", "UKR"], "fleet": ["BLA", "BUL/EC", "SEV"], "coasts": {}}], ["SER", {"name": "Serbia", "aliases": ["Serbian", "Servia"], "terrain": "land", "centre": true, "army": ["ALB", "BUD", "BUL", "GRE", "RUM", "TRI"], "coasts": {}}], ["SEV", {"name": "Sevastopol", "aliases": ["Sebastopol", "Seb", "Sevastapol"], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["ARM", "MOS", "RUM", "UKR"], "fleet": ["ARM", "BLA", "RUM"], "coasts": {}}], ["SIL", {"name": "Silesia", "aliases": ["Silesian"], "terrain": "land", "centre": false, "army": ["BER", "BOH", "GAL", "MUN", "PRU", "WAR"], "coasts": {}}], ["SKA", {"name": "Skagerrak", "aliases": ["Skg"], "terrain": "sea", "centre": false, "fleet": ["DEN", "NTH", "NWY", "SWE"], "coasts": {}}], ["SMY", {"name": "Smyrna", "aliases": ["Izmir"], "terrain": "coast", "centre": true, "home": "TURKEY", "army": ["ANK", "ARM", "CON", "SYR"], "fleet": ["AEG", "CON", "EAS", "SYR"], "coasts": {}}], ["SPA", {"name": "Spain", "aliases": ["Spn", "Espana", "Spanish", "WC = SC"], "terrain": "coast", "centre": true, "army": ["GAS", "MAR", "POR"], "coasts": {"NC": ["GAS", "MAO", "POR"], "SC": ["LYO", "MAO", "MAR", "POR", "WES"]}}], ["STP", {"name": "St Petersburg", "short": "StP", "aliases": ["Saint Petersburg", "Petersburg", "St Pete", "St Petes", "St P", "Petrograd", "Leningrad", "SPb", "Sankt Petersburg"], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["FIN", "LVN", "MOS", "NWY"], "coasts": {"NC": ["BAR", "NWY"], "SC": ["BOT", "FIN", "LVN"]}}], ["SWE", {"name": "Sweden", "aliases": ["Swedish"], "terrain": "coast", "centre": true, "army": ["DEN", "FIN", "NWY"], "fleet": ["BAL", "BOT", "DEN", "FIN", "NWY", "SKA"], "coasts": {}}], ["SYR", {"name": "Syria", "aliases": ["Syrian"], "terrain": "coast", "centre": false, "army": ["ARM", "SMY"], "fleet": ["EAS", "SMY"], "coasts": {}}], ["TRI", {"name": "Trieste", "aliases": [], "terrain": "coast", "centre": true, "home": "AUSTRIA", "army": ["ALB", "BUD", "SER", "TYR", "VEN", "VIE"], "fleet": ["ADR", "ALB", "VEN"], "coasts": {}}], ["TUN", {"name": "Tunis", "aliases": ["Tunisia", "Tunisian"], "terrain": "coast", "centre": true, "army": ["NAF"], "fleet": ["ION", "NAF", "TYS", "WES"], "coasts": {}}], ["TUS", {"name": "Tuscany", "aliases": [], "terrain": "coast", "centre": false, "army": ["PIE", "ROM", "VEN"], "fleet": ["LYO", "PIE", "ROM", "TYS"], "coasts": {}}], ["TYR", {"name": "Tyrolia", "aliases": ["Tyo", "Tyl", "Trl", "Tyrol", "Tirol", "Tyrolean", "Tyrolian"], "terrain": "land", "centre": false, "army": ["BOH", "MUN", "PIE", "TRI", "VEN", "VIE"], "coasts": {}}], ["TYS", {"name": "Tyrrhenian Sea", "aliases": ["Tyn", "Tyh", "Trn", "Tyrr Sea"], "terrain": "sea", "centre": false, "fleet": ["ION", "LYO", "NAP", "ROM", "TUN", "TUS", "WES"], "coasts": {}}], ["UKR", {"name": "Ukraine", "aliases": ["Ukrainian"], "terrain": "land", "centre": false, "army": ["GAL", "MOS", "RUM", "SEV", "WAR"], "coasts": {}}], ["VEN", {"name": "Venice", "aliases": ["Venezia", "Venetia", "Venetian"], "terrain": "coast", "centre": true, "home": "ITALY", "army": ["APU", "PIE", "ROM", "TRI", "TUS", "TYR"], "fleet": ["ADR", "APU", "TRI"], "coasts": {}}], ["VIE", {"name": "Vienna", "aliases": ["Wien", "Viennese"], "terrain": "land", "centre": true, "home": "AUSTRIA", "army": ["BOH", "BUD", "GAL", "TRI", "TYR"], "coasts": {}}], ["WAL", {"name": "Wales", "aliases": ["Welsh"], "terrain": "coast", "centre": false, "army": ["LON", "LVP", "YOR"], "fleet": ["ENG", "IRI", "LON", "LVP"], "coasts": {}}], ["WAR", {"name": "Warsaw", "aliases": ["Warszawa"], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["GAL", "LVN", "MOS", "PRU", "SIL", "UKR"], "coasts": {}}], ["WES", {"name": "Western Mediterranean", "aliases": ["WMed", "WMS", "WMe", "WMd", "West Med", "Med", "Mediterranean"], "terrain": "sea", "centre": false, "fleet": ["LYO", "MAO", "NAF", "SPA/SC", "TUN", "TYS"], "coasts": {}}], ["YOR", {"name": "Yorkshire", "aliases": ["York"], "terrain": "coast", "centre": false, "army": ["EDI", "LON", "LVP", "WAL"], "fleet": ["EDI", "LON", "NTH"], "coasts": {}}]], "priority": {"homes": {"austria": "VIE BUD TRI BOH GAL TYR", "england": "LON EDI LVP CLY WAL YOR", "france": "PAR BRE MAR BUR GAS PIC", "germany": "BER KIE MUN PRU RUH SIL", "italy": "ROM NAP VEN APU PIE TUS", "russia": "STP MOS SEV WAR FIN LVN UKR", "turkey": "CON ANK SMY ARM SYR"}, "spheres": {"austria": "", "england": "NTH ENG NWG NAO IRI NWY", "france": "LYO SPA BEL", "germany": "BAL HEL DEN", "italy": "ION TYS TUN", "russia": "BOT BAR RUM", "turkey": "EAS AEG BUL"}, "sets": {"balkans": "SER RUM BUL GRE ALB", "minors": "NWY SWE DEN HOL BEL SPA POR NAF TUN SER RUM BUL GRE ALB", "med": "WES LYO TYS ION ADR AEG EAS SPA PIE TUS ROM NAP APU VEN TRI ALB GRE BUL CON SMY SYR TUN NAF", "continent": "ALB ANK APU ARM BEL BER BOH BRE BUD BUL BUR CON DEN FIN GAL GAS GRE HOL KIE LVN MAR MOS MUN NAP\nNWY PAR PIC PIE POR PRU ROM RUH RUM SER SEV SIL SMY SPA STP SWE SYR TRI TUS TYR UKR VEN VIE WAR"}, "objectives": {"all": {"1": {"points": 1, "aim": "Keep the borders", "condition": "hold(HOME)"}, "100": {"points": 6, "aim": "Status quo", "condition": "inhibit(all)"}}, "england": {"2": {"points": 1, "aim": "Keep Germany from the North Sea", "condition": "exclude(Germany: NTH SKA ENG NWG)"}, "3": {"points": 1, "aim": "Continental foothold", "condition": "supplied(CONTINENT)"}, "4": {"points": 2, "aim": "Atlantic", "condition": "exclude(others: MAO NAO NWG NTH ENG)"}, "5": {"points": 2, "aim": "Inhibit France", "condition": "inhibit(France)"}, "6": {"points": 2, "aim": "Inhibit Germany", "condition": "inhibit(Germany)"}, "7": {"points": 2, "aim": "Inhibit Russia", "condition": "inhibit(Russia)"}, "8": {"points": 4, "aim": "Conquer Germany", "condition": "conquer(Germany)", "includes": [2, 6]}, "9": {"points": 4, "aim": "Mediterranean gateway", "condition": "hold(POR SPA MAO NAF WES)"}, "10": {"points": 5, "aim": "Protect all minors", "condition": "guarantee(MINORS)"}, "11": {"points": 5, "aim": "Conquer France", "condition": "conquer(France)", "includes": [5]}, "12": {"points": 5, "aim": "Conquer Russia", "condition": "conquer(Russia)", "includes": [7]}}, "france": {"2": {"points": 1, "aim": "Atlantic traffic", "condition": "hold(MAO)"}, "3": {"points": 1, "aim": "Protect Iberia", "condition": "guarantee(SPA POR)"}, "4": {"points": 2, "aim": "Protect the Low Countries", "condition": "guarantee(BEL HOL)"}, "5": {"points": 2, "aim": "Inhibit Germany", "condition": "inhibit(Germany)"}, "6": {"points": 2, "aim": "Inhibit Italy", "condition": "inhibit(Italy)"}, "7": {"points": 2, "aim": "Inhibit England", "condition": "inhibit(England)"}, "8": {"points": 3, "aim": "Mediterranean", "condition": "hold(WES LYO ION TUN SPA)"}, "9": {"points": 3, "aim": "Papal control", "condition": "hold(PIE TUS ROM)"}, "10": {"points": 4, "aim": "Greater France", "condition": "hold(HOL BEL RUH PIE SPA)", "includes": [4, 9]}, "11": {"points": 4, "aim": "Conquer Italy", "condition": "conquer(Italy)", "includes": [6]}, "12": {"points": 5, "aim": "Conquer Germany", "condition": "conquer(Germany)", "includes": [5]}, "13": {"points": 5, "aim": "Conquer England", "condition": "conquer(England)", "includes": [7]}}, "germany": {"2": {"points": 2, "aim": "Inhibit Russia", "condition": "inhibit(Russia)"}, "3": {"points": 3, "aim": "Atlantic route", "condition": "route(MAO)"}, "4": {"points": 3, "aim": "Pan-German union", "condition": "hold(BOH VIE TYR TRI)"}, "5": {"points": 3, "aim": "Inhibit England", "condition": "inhibit(England)"}, "6": {"points": 3, "aim": "Inhibit France", "condition": "inhibit(France)"}, "7": {"points": 3, "aim": "Greater Germany (all that borders it)", "condition": "hold(HOL BEL BUR TYR BOH GAL WAR LVN DEN BAL HEL)", "includes": [4]}, "8": {"points": 3, "aim": "Protect Scandinavia", "condition": "guarantee(NWY SWE DEN)"}, "9": {"points": 4, "aim": "Orient Express", "condition": "link(BER CON)"}, "10": {"points": 4, "aim": "Holy Roman Empire", "condition": "hold(BUR TYR VIE BOH TRI VEN PIE TUS ROM MAR)", "includes": [4, 7]}, "11": {"points": 5, "aim": "Conquer France", "condition": "conquer(France)", "includes": [6]}, "12": {"points": 5, "aim": "Conquer Russia", "condition": "conquer(Russia)", "includes": [2]}, "13": {"points": 5, "aim": "Conquer England", "condition": "conquer(England)", "includes": [5]}}, "italy": {"2": {"points": 2, "aim": "Balkan foothold", "condition": "supplied(BALKANS)"}, "3": {"points": 2, "aim": "Mediterranean", "condition": "hold(ION TUN GRE NAF WES)"}, "4": {"points": 2, "aim": "Inhibit Austria", "condition": "inhibit(Austria)"}, "5": {"points": 3, "aim": "Keep France from the Mediterranean", "condition": "exclude(France: MED)"}, "6": {"points": 3, "aim": "Inhibit Turkey", "condition": "inhibit(Turkey)"}, "7": {"points": 3, "aim": "Catholic empire", "condition": "hold(SPA POR)"}, "8": {"points": 4, "aim": "Conquer Austria", "condition": "conquer(Austria)", "includes": [4]}, "9": {"points": 4, "aim": "Inhibit France", "condition": "inhibit(France)", "includes": [5]}, "10": {"points": 5, "aim": "Conquer Turkey", "condition": "conquer(Turkey)", "includes": [6]}, "11": {"points": 5, "aim": "Conquer France", "condition": "conquer(France)", "includes": [5, 9]}}, "austria": {"2": {"points": 2, "aim": "Inhibit Turkey", "condition": "inhibit(Turkey)"}, "3": {"points": 2, "aim": "Inhibit Italy", "condition": "inhibit(Italy)"}, "4": {"points": 3, "aim": "Inhibit Russia", "condition": "inhibit(Russia)"}, "5": {"points": 3, "aim": "Adriatic", "condition": "hold(ADR ALB)"}, "6": {"points": 4, "aim": "Balkans", "condition": "hold(SER GRE RUM BUL)"}, "7": {"points": 4, "aim": "Conquer Italy", "condition": "conquer(Italy)", "includes": [3]}, "8": {"points": 4, "aim": "Mediterranean", "condition": "hold(ION ADR)", "includes": [5]}, "9": {"points": 5, "aim": "Conquer Turkey", "condition": "conquer(Turkey)", "includes": [2]}, "10": {"points": 5, "aim": "Conquer Russia", "condition": "conquer(Russia)", "includes": [4]}, "11": {"points": 5, "aim": "The German order of 1815", "condition": "hold(MUN RUH KIE) and heldby(Germany: BER PRU SIL)"}}, "russia": {"2": {"points": 2, "aim": "Inhibit Austria", "condition": "inhibit(Austria)"}, "3": {"points": 2, "aim": "Inhibit Germany", "condition": "inhibit(Germany)"}, "4": {"points": 2, "aim": "Pan-Slav union", "condition": "hold(SER RUM)"}, "5": {"points": 2, "aim": "Black Sea", "condition": "hold(BLA)"}, "6": {"points": 3, "aim": "Protect the Balkans", "condition": "guarantee(BALKANS)", "includes": [4]}, "7": {"points": 3, "aim": "Inhibit Turkey", "condition": "inhibit(Turkey)"}, "8": {"points": 4, "aim": "Mediterranean route", "condition": "clear(BLA CON BUL AEG)"}, "9": {"points": 4, "aim": "Conquer Austria", "condition": "conquer(Austria)", "includes": [2]}, "10": {"points": 4, "aim": "Conquer Germany", "condition": "conquer(Germany)", "includes": [3]}, "11": {"points": 5, "aim": "Conquer Turkey", "condition": "conquer(Turkey)", "includes": [5, 7, 8]}, "12": {"points": 5, "aim": "Baltic route", "condition": "clear(BOT BAL SKA) and (clear(SWE) or clear(DEN))"}}, "turkey": {"2": {"points": 1, "aim": "Eastern Mediterranean", "condition": "hold(AEG EAS GRE)"}, "3": {"points": 2, "aim": "Inhibit Austria", "condition": "inhibit(Austria)"}, "4": {"points": 2, "aim": "Black Sea", "condition": "hold(BLA)"}, "5": {"points": 3, "aim": "Balkans", "condition": "hold(BALKANS)"}, "6": {"points": 3, "aim": "Inhibit Russia", "condition": "inhibit(Russia)"}, "7": {"points": 4, "aim": "Mediterranean", "condition": "hold(ION)"}, "8": {"points": 4, "aim": "Conquer Austria", "condition": "conquer(Austria)"}, "9": {"points": 5, "aim": "The old European empire", "condition": "hold(SEV BUD RUM SER ALB GRE BUL TRI)", "includes": [4, 5, 8]}, "10": {"points": 5, "aim": "Conquer Italy", "condition": "conquer(Italy)"}, "11": {"points": 5, "aim": "Conquer Russia", "condition": "conquer(Russia)", "includes": [6]}, "12": {"points": 5, "aim": "Gibraltar", "condition": "hold(ION WES NAF SPA TUN AEG EAS)", "includes": [7]}}}, "baltic": {"russia": {"6": {"points": 3, "aim": "Protect the Baltic nations", "condition": "guarantee(SWE DEN)", "includes": [4]}}}}}');
 INSERT INTO "variants" VALUES('92a5fdf6e13a867223dc466e2cb056f6b46e389656a354fa2549c00aac80fbbd','{"version": 1, "name": "holocaust", "title": "Holocaust", "about": "Nine powers on a map of the world that wraps from east to west. The map is a reconstruction, as the printed one is lost.", "aliases": [], "artwork": "holocaust", "first_year": 1950, "victory": 23, "build_in": "home-or-neutral", "rules": ["armies-aboard", "short-convoys", "exchange"], "powers": [["CANADA", {"name": "Canada", "adjective": "Canadian", "aliases": [], "units": ["A NWT", "F BCOL", "F QUE"], "bases": ["SIN"]}], ["USA", {"name": "USA", "adjective": "American", "aliases": ["US", "United States"], "units": ["A DEN", "F HOU", "F LA", "F WAS"], "bases": []}], ["SOUTH AMERICA", {"name": "South America", "adjective": "South American", "aliases": ["S.Am", "So. American", "So. America"], "units": ["A COL", "A VEN", "F BRA", "F CHI"], "bases": []}], ["WESTERN EUROPE", {"name": "Western Europe", "adjective": "West European", "aliases": ["W.Eur", "W. Europe", "Europe", "European"], "units": ["A GER", "F ENG", "F FRA/WC", "F ITA"], "bases": ["MAD"]}], ["UAS", {"name": "UAS", "adjective": "African", "aliases": ["Africa"], "units": ["A EGY", "F SUD", "F WAF"], "bases": []}], ["RUSSIA", {"name": "Russia", "adjective": "Russian", "aliases": [], "units": ["A IRK", "A LEN", "A MOS", "F SEV", "F VLA"], "bases": []}], ["CHINA", {"name": "China", "adjective": "Chinese", "aliases": [], "units": ["A MAN", "A TIB", "F CHU", "F PEK"], "bases": []}], ["JAPAN", {"name": "Japan", "adjective": "Japanese", "aliases": [], "units": ["F HOK", "F OSA", "F TOK"], "bases": []}], ["AUSTRALIA", {"name": "Australia", "adjective": "Australian", "aliases": [], "units": ["F DAR", "F MEL", "F SYD"], "bases": []}]], "provinces": [["AFG", {"name": "Afghanistan", "aliases": [], "terrain": "land", "centre": false, "army": ["IND", "IRA", "KAS", "KAZ", "TIB"], "coasts": {}}], ["ALA", {"name": "Alaska", "aliases": [], "terrain": "coast", "centre": true, "army": ["BCOL", "NWT"], "fleet": ["ARC", "BCOL", "BER", "GOA", "NWT"], "coasts": {}}], ["ALB", {"name": "Alberta", "aliases": [], "terrain": "land", "centre": false, "army": ["BCOL", "DEN", "LA", "NWT", "ONT"], "coasts": {}}], ["AMA", {"name": "Amazon", "aliases": [], "terrain": "land", "centre": false, "army": ["ARG", "BRA", "CHI", "COL", "GUI", "PER", "VEN"], "coasts": {}}], ["ARA", {"name": "Arabia", "aliases": [], "terrain": "coast", "centre": true, "army": ["EGY", "IRA", "SYR"], "fleet": ["ARS", "EGY", "IRA", "RED"], "coasts": {}}], ["ARC", {"name": "Arctic Ocean", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ALA", "BER", "HUD", "KAM", "LAP", "NWT"], "coasts": {}}], ["ARG", {"name": "Argentina", "aliases": [], "terrain": "coast", "centre": false, "army": ["AMA", "BRA", "CHI"], "fleet": ["BRA", "CHI", "SAO", "SCO"], "coasts": {}}], ["ARS", {"name": "Arabian Sea", "short": "ArS", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ARA", "EAF", "IND", "IRA", "NIO", "RED"], "coasts": {}}], ["BAL", {"name": "Balkans", "aliases": [], "terrain": "coast", "centre": false, "army": ["SEV", "SLA", "TUR"], "fleet": ["BLA", "EMED", "SEV", "SLA", "TUR"], "coasts": {}}], ["BAR", {"name": "Barents Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["LAP", "LEN/NC", "NWG", "SCA", "URA"], "coasts": {}}], ["BCOL", {"name": "British Columbia", "short": "B.Col", "aliases": ["BC", "British Colombia"], "terrain": "coast", "centre": true, "home": "CANADA", "army": ["ALA", "ALB", "LA", "NWT"], "fleet": ["ALA", "GOA", "LA", "NPO"], "coasts": {}}], ["BEN", {"name": "Bay of Bengal", "aliases": ["Bengal"], "terrain": "sea", "centre": false, "fleet": ["BUR", "IND", "JAV", "NIO", "SCS", "SEIO", "SIN"], "coasts": {}}], ["BER", {"name": "Bering Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ALA", "ARC", "CPO", "GOA", "KAM", "NPO", "OKH", "WPO"], "coasts": {}}], ["BIG", {"name": "Great Australian Bight", "aliases": ["Bight"], "terrain": "sea", "centre": false, "fleet": ["MEL", "SEIO", "TAS", "WSLDS"], "coasts": {}}], ["BIS", {"name": "Bay of Biscay", "aliases": ["Biscay"], "terrain": "sea", "centre": false, "fleet": ["ENG", "FRA/WC", "MAO", "NAO", "NTH", "SPA"], "coasts": {}}], ["BLA", {"name": "Black Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BAL", "EMED", "SEV", "TUR"], "coasts": {}}], ["BLT", {"name": "Baltic Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["GER", "LEN/SC", "NTH", "POL", "SCA"], "coasts": {}}], ["BOR", {"name": "Borneo", "aliases": [], "terrain": "coast", "centre": true, "army": [], "fleet": ["CEL", "SCS", "TIM"], "coasts": {}}], ["BRA", {"name": "Brazil", "aliases": [], "terrain": "coast", "centre": true, "home": "SOUTH AMERICA", "army": ["AMA", "ARG", "GUI"], "fleet": ["ARG", "CAR", "GUI", "SAO"], "coasts": {}}], ["BUR", {"name": "Burma", "aliases": [], "terrain": "coast", "centre": false, "army": ["CHU", "IND", "SIA", "SIN", "TIB"], "fleet": ["BEN", "IND", "SIN"], "coasts": {}}], ["CAP", {"name": "Cape Basin", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["CON", "GOG", "SAF", "SAO", "SWIO"], "coasts": {}}], ["CAR", {"name": "Caribbean Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BRA", "COL/NC", "CUB", "GOM", "GUI", "MAO", "MEX/EC", "PAN", "SAO", "VEN"], "coasts": {}}], ["CEL", {"name": "Celebes Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BOR", "CPO", "NGU", "PHI", "PHS", "SCS", "TIM"], "coasts": {}}], ["CHI", {"name": "Chile", "aliases": [], "terrain": "coast", "centre": true, "home": "SOUTH AMERICA", "army": ["AMA", "ARG", "PER"], "fleet": ["ARG", "PER", "SCO", "SPO"], "coasts": {}}], ["CHU", {"name": "Chungking", "aliases": ["Chongqing"], "terrain": "coast", "centre": true, "home": "CHINA", "army": ["BUR", "NAN", "PEK", "SIA", "TIB"], "fleet": ["ECS", "NAN", "SCS", "SIA"], "coasts": {}}], ["COL", {"name": "Columbia", "aliases": ["Colombia"], "terrain": "coast", "centre": true, "home": "SOUTH AMERICA", "army": ["AMA", "PAN", "PER", "VEN"], "coasts": {"NC": ["CAR", "PAN", "VEN"], "WC": ["EPO", "PAN", "PER"]}}], ["CON", {"name": "Congo", "aliases": [], "terrain": "coast", "centre": false, "army": ["EAF", "MOZ", "SAF", "SAH", "SUD", "WAF"], "fleet": ["CAP", "GOG", "SAF", "WAF"], "coasts": {}}], ["COR", {"name": "Coral Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["CPO", "NGU", "QLD", "SPO", "SYD", "TAS", "TIM"], "coasts": {}}], ["CPO", {"name": "Central Pacific Ocean", "short": "CPO", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BER", "CEL", "COR", "GUA", "NGU", "NPO", "PHS", "SPO", "WPO"], "coasts": {}}], ["CUB", {"name": "Cuba", "aliases": [], "terrain": "coast", "centre": true, "army": [], "fleet": ["CAR", "GOM"], "coasts": {}}], ["DAR", {"name": "Darwin", "aliases": [], "terrain": "coast", "centre": true, "home": "AUSTRALIA", "army": ["MEL", "QLD", "WSLDS"], "fleet": ["QLD", "TIM", "WSLDS"], "coasts": {}}], ["DEN", {"name": "Denver", "aliases": [], "terrain": "land", "centre": true, "home": "USA", "army": ["ALB", "HOU", "LA", "OHI", "ONT"], "coasts": {}}], ["EAF", {"name": "East Africa", "short": "EAf", "aliases": [], "terrain": "coast", "centre": false, "army": ["CON", "MOZ", "SUD"], "fleet": ["ARS", "MOZ", "NIO", "RED", "SUD"], "coasts": {}}], ["ECS", {"name": "East China Sea", "short": "ECS", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["CHU", "NAN", "OSA", "PHI", "PHS", "SCS", "YEL"], "coasts": {}}], ["EGY", {"name": "Egypt", "aliases": [], "terrain": "coast", "centre": true, "home": "UAS", "army": ["ARA", "LIB", "SUD", "SYR"], "fleet": ["ARA", "EMED", "LIB", "RED", "SUD", "SYR"], "coasts": {}}], ["EMED", {"name": "Eastern Mediterranean", "short": "EMed", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BAL", "BLA", "EGY", "ITA", "LIB", "SLA", "SYR", "TUN", "TUR", "WMED"], "coasts": {}}], ["ENG", {"name": "England", "aliases": [], "terrain": "coast", "centre": true, "home": "WESTERN EUROPE", "army": [], "fleet": ["BIS", "NAO", "NTH"], "coasts": {}}], ["EPO", {"name": "East Pacific Ocean", "short": "EPO", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["COL/WC", "MEX/WC", "NPO", "PAN", "PER", "SPO"], "coasts": {}}], ["FLO", {"name": "Florida", "aliases": [], "terrain": "coast", "centre": false, "army": ["HOU", "OHI", "WAS"], "fleet": ["GOM", "HOU", "MAO", "WAS"], "coasts": {}}], ["FRA", {"name": "France", "aliases": [], "terrain": "coast", "centre": true, "home": "WESTERN EUROPE", "army": ["GER", "ITA", "SPA"], "coasts": {"SC": ["ITA", "SPA", "WMED"], "WC": ["BIS", "GER", "NTH", "SPA"]}}], ["GER", {"name": "Germany", "aliases": [], "terrain": "coast", "centre": true, "home": "WESTERN EUROPE", "army": ["FRA", "ITA", "POL", "SCA", "SLA"], "fleet": ["BLT", "FRA/WC", "NTH", "POL", "SCA"], "coasts": {}}], ["GOA", {"name": "Gulf of Alaska", "short": "GoA", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ALA", "BCOL", "BER", "NPO"], "coasts": {}}], ["GOG", {"name": "Gulf of Guinea", "short": "GoG", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["CAP", "CON", "MAO", "MOR", "SAO", "WAF"], "coasts": {}}], ["GOM", {"name": "Gulf of Mexico", "short": "GoM", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["CAR", "CUB", "FLO", "HOU", "MAO", "MEX/EC"], "coasts": {}}], ["GRE", {"name": "Greenland", "aliases": [], "terrain": "coast", "centre": true, "army": [], "fleet": ["LAB", "NAO", "NWG"], "coasts": {}}], ["GUA", {"name": "Guam", "aliases": [], "terrain": "coast", "centre": true, "army": [], "fleet": ["CPO", "PHS"], "coasts": {}}], ["GUI", {"name": "Guiana", "aliases": [], "terrain": "coast", "centre": false, "army": ["AMA", "BRA", "VEN"], "fleet": ["BRA", "CAR", "VEN"], "coasts": {}}], ["HOK", {"name": "Hokkaido", "aliases": [], "terrain": "coast", "centre": true, "home": "JAPAN", "army": ["TOK"], "fleet": ["OKH", "SOJ", "TOK", "WPO"], "coasts": {}}], ["HOU", {"name": "Houston", "aliases": [], "terrain": "coast", "centre": true, "home": "USA", "army": ["DEN", "FLO", "LA", "MEX", "OHI"], "fleet": ["FLO", "GOM", "MEX/EC"], "coasts": {}}], ["HUD", {"name": "Hudson Bay", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ARC", "LAB", "NWT", "ONT", "QUE"], "coasts": {}}], ["IND", {"name": "India", "aliases": [], "terrain": "coast", "centre": true, "army": ["AFG", "BUR", "IRA", "TIB"], "fleet": ["ARS", "BEN", "BUR", "IRA", "NIO"], "coasts": {}}], ["IRA", {"name": "Iran", "aliases": ["Persia"], "terrain": "coast", "centre": true, "army": ["AFG", "ARA", "IND", "KAZ", "SYR", "TUR"], "fleet": ["ARA", "ARS", "IND"], "coasts": {}}], ["IRK", {"name": "Irkutsk", "aliases": [], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["KAZ", "MAN", "MON", "SIB", "URA", "VLA"], "coasts": {}}], ["ITA", {"name": "Italy", "aliases": [], "terrain": "coast", "centre": true, "home": "WESTERN EUROPE", "army": ["FRA", "GER", "SLA"], "fleet": ["EMED", "FRA/SC", "SLA", "WMED"], "coasts": {}}], ["JAV", {"name": "Java", "aliases": ["Sumatra"], "terrain": "coast", "centre": false, "army": [], "fleet": ["BEN", "SCS", "SEIO", "TIM"], "coasts": {}}], ["KAM", {"name": "Kamchatka", "aliases": [], "terrain": "coast", "centre": false, "army": ["SIB", "VLA"], "fleet": ["ARC", "BER", "LAP", "OKH", "SIB", "VLA"], "coasts": {}}], ["KAS", {"name": "Kashgar", "aliases": [], "terrain": "land", "centre": false, "army": ["AFG", "KAZ", "MON", "PEK", "TIB"], "coasts": {}}], ["KAZ", {"name": "Kazakhstan", "aliases": [], "terrain": "land", "centre": false, "army": ["AFG", "IRA", "IRK", "KAS", "MON", "MOS", "SEV", "URA"], "coasts": {}}], ["KOR", {"name": "Korea", "aliases": [], "terrain": "coast", "centre": true, "army": ["MAN", "VLA"], "fleet": ["MAN", "SOJ", "VLA", "YEL"], "coasts": {}}], ["LA", {"name": "Los Angeles", "short": "L.A.", "aliases": ["Los"], "terrain": "coast", "centre": true, "home": "USA", "army": ["ALB", "BCOL", "DEN", "HOU", "MEX"], "fleet": ["BCOL", "MEX/WC", "NPO"], "coasts": {}}], ["LAB", {"name": "Labrador Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["GRE", "HUD", "MAO", "NAO", "QUE"], "coasts": {}}], ["LAP", {"name": "Laptev Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ARC", "BAR", "KAM", "SIB", "URA"], "coasts": {}}], ["LEN", {"name": "Leningrad", "aliases": [], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["MOS", "POL", "SCA", "URA"], "coasts": {"NC": ["BAR", "SCA", "URA"], "SC": ["BLT", "POL", "SCA"]}}], ["LIB", {"name": "Libya", "aliases": [], "terrain": "coast", "centre": false, "army": ["EGY", "SAH", "SUD", "TUN"], "fleet": ["EGY", "EMED", "TUN"], "coasts": {}}], ["MAD", {"name": "Madagascar", "aliases": [], "terrain": "coast", "centre": false, "army": [], "fleet": ["NIO", "SWIO"], "coasts": {}}], ["MAN", {"name": "Manchuria", "aliases": [], "terrain": "coast", "centre": true, "home": "CHINA", "army": ["IRK", "KOR", "MON", "PEK", "VLA"], "fleet": ["KOR", "PEK", "YEL"], "coasts": {}}], ["MAO", {"name": "Mid-Atlantic Ocean", "short": "MAO", "aliases": ["Mid"], "terrain": "sea", "centre": false, "fleet": ["BIS", "CAR", "FLO", "GOG", "GOM", "LAB", "MOR", "NAO", "QUE", "SAO", "SPA", "WAS", "WMED"], "coasts": {}}], ["MEL", {"name": "Melbourne", "aliases": [], "terrain": "coast", "centre": true, "home": "AUSTRALIA", "army": ["DAR", "QLD", "SYD", "WSLDS"], "fleet": ["BIG", "SYD", "TAS", "WSLDS"], "coasts": {}}], ["MEX", {"name": "Mexico", "aliases": [], "terrain": "coast", "centre": true, "army": ["HOU", "LA", "PAN"], "coasts": {"EC": ["CAR", "GOM", "HOU", "PAN"], "WC": ["EPO", "LA", "NPO", "PAN"]}}], ["MON", {"name": "Mongolia", "aliases": [], "terrain": "land", "centre": false, "army": ["IRK", "KAS", "KAZ", "MAN", "PEK"], "coasts": {}}], ["MOR", {"name": "Morocco", "aliases": [], "terrain": "coast", "centre": false, "army": ["SAH", "TUN", "WAF"], "fleet": ["GOG", "MAO", "TUN", "WAF", "WMED"], "coasts": {}}], ["MOS", {"name": "Moscow", "aliases": [], "terrain": "land", "centre": true, "home": "RUSSIA", "army": ["KAZ", "LEN", "POL", "SEV", "URA"], "coasts": {}}], ["MOZ", {"name": "Mozambique", "aliases": [], "terrain": "coast", "centre": true, "army": ["CON", "EAF", "SAF"], "fleet": ["EAF", "NIO", "SAF", "SWIO"], "coasts": {}}], ["NAN", {"name": "Nanking", "aliases": ["Nanjing"], "terrain": "coast", "centre": false, "army": ["CHU", "PEK"], "fleet": ["CHU", "ECS", "PEK", "YEL"], "coasts": {}}], ["NAO", {"name": "North Atlantic Ocean", "short": "NAO", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BIS", "ENG", "GRE", "LAB", "MAO", "NTH", "NWG"], "coasts": {}}], ["NGU", {"name": "New Guinea", "short": "NGu", "aliases": ["NG"], "terrain": "coast", "centre": true, "army": [], "fleet": ["CEL", "COR", "CPO", "TIM"], "coasts": {}}], ["NIO", {"name": "North Indian Ocean", "short": "NIO", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ARS", "BEN", "EAF", "IND", "MAD", "MOZ", "SEIO", "SWIO"], "coasts": {}}], ["NPO", {"name": "North Pacific Ocean", "short": "NPO", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BCOL", "BER", "CPO", "EPO", "GOA", "LA", "MEX/WC", "SPO"], "coasts": {}}], ["NTH", {"name": "North Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BIS", "BLT", "ENG", "FRA/WC", "GER", "NAO", "NWG", "SCA"], "coasts": {}}], ["NWG", {"name": "Norwegian Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BAR", "GRE", "NAO", "NTH", "SCA"], "coasts": {}}], ["NWT", {"name": "Northwest Territory", "short": "NWT", "aliases": ["North West Territory", "Northwest Territories"], "terrain": "coast", "centre": true, "home": "CANADA", "army": ["ALA", "ALB", "BCOL", "ONT"], "fleet": ["ALA", "ARC", "HUD", "ONT"], "coasts": {}}], ["NZE", {"name": "New Zealand", "short": "NZe", "aliases": ["NZ"], "terrain": "coast", "centre": true, "army": [], "fleet": ["SPO", "TAS"], "coasts": {}}], ["OHI", {"name": "Ohio", "aliases": [], "terrain": "land", "centre": false, "army": ["DEN", "FLO", "HOU", "ONT", "WAS"], "coasts": {}}], ["OKH", {"name": "Sea of Okhotsk", "aliases": ["Okhotsk"], "terrain": "sea", "centre": false, "fleet": ["BER", "HOK", "KAM", "SOJ", "VLA", "WPO"], "coasts": {}}], ["ONT", {"name": "Ontario", "aliases": [], "terrain": "coast", "centre": false, "army": ["ALB", "DEN", "NWT", "OHI", "QUE", "WAS"], "fleet": ["HUD", "NWT", "QUE"], "coasts": {}}], ["OSA", {"name": "Osaka", "aliases": [], "terrain": "coast", "centre": true, "home": "JAPAN", "army": ["TOK"], "fleet": ["ECS", "PHS", "SOJ", "TOK", "YEL"], "coasts": {}}], ["PAN", {"name": "Panama", "aliases": [], "terrain": "coast", "centre": true, "army": ["COL", "MEX"], "fleet": ["CAR", "COL/NC", "COL/WC", "EPO", "MEX/EC", "MEX/WC"], "coasts": {}}], ["PEK", {"name": "Peking", "aliases": ["Beijing"], "terrain": "coast", "centre": true, "home": "CHINA", "army": ["CHU", "KAS", "MAN", "MON", "NAN", "TIB"], "fleet": ["MAN", "NAN", "YEL"], "coasts": {}}], ["PER", {"name": "Peru", "aliases": [], "terrain": "coast", "centre": false, "army": ["AMA", "CHI", "COL"], "fleet": ["CHI", "COL/WC", "EPO", "SPO"], "coasts": {}}], ["PHI", {"name": "Philippines", "aliases": [], "terrain": "coast", "centre": true, "army": [], "fleet": ["CEL", "ECS", "PHS", "SCS"], "coasts": {}}], ["PHS", {"name": "Philippine Sea", "short": "PhS", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["CEL", "CPO", "ECS", "GUA", "OSA", "PHI", "TOK", "WPO"], "coasts": {}}], ["POL", {"name": "Poland", "aliases": [], "terrain": "coast", "centre": false, "army": ["GER", "LEN", "MOS", "SEV", "SLA"], "fleet": ["BLT", "GER", "LEN/SC"], "coasts": {}}], ["QLD", {"name": "Queensland", "aliases": [], "terrain": "coast", "centre": false, "army": ["DAR", "MEL", "SYD"], "fleet": ["COR", "DAR", "SYD", "TIM"], "coasts": {}}], ["QUE", {"name": "Quebec", "aliases": [], "terrain": "coast", "centre": true, "home": "CANADA", "army": ["ONT", "WAS"], "fleet": ["HUD", "LAB", "MAO", "ONT", "WAS"], "coasts": {}}], ["RED", {"name": "Red Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ARA", "ARS", "EAF", "EGY", "SUD"], "coasts": {}}], ["SAF", {"name": "South Africa", "short": "SAf", "aliases": [], "terrain": "coast", "centre": true, "army": ["CON", "MOZ"], "fleet": ["CAP", "CON", "MOZ", "SWIO"], "coasts": {}}], ["SAH", {"name": "Sahara", "aliases": [], "terrain": "land", "centre": false, "army": ["CON", "LIB", "MOR", "SUD", "TUN", "WAF"], "coasts": {}}], ["SAO", {"name": "South Atlantic Ocean", "short": "SAO", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ARG", "BRA", "CAP", "CAR", "GOG", "MAO", "SCO", "SWIO"], "coasts": {}}], ["SCA", {"name": "Scandinavia", "aliases": [], "terrain": "coast", "centre": true, "army": ["GER", "LEN"], "fleet": ["BAR", "BLT", "GER", "LEN/NC", "LEN/SC", "NTH", "NWG"], "coasts": {}}], ["SCO", {"name": "Scotia Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ARG", "CHI", "SAO", "SPO"], "coasts": {}}], ["SCS", {"name": "South China Sea", "short": "SCS", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BEN", "BOR", "CEL", "CHU", "ECS", "JAV", "PHI", "SIA", "SIN", "TIM"], "coasts": {}}], ["SEIO", {"name": "South-East Indian Ocean", "short": "SEIO", "aliases": ["SEI"], "terrain": "sea", "centre": false, "fleet": ["BEN", "BIG", "JAV", "NIO", "SWIO", "TIM", "WSLDS"], "coasts": {}}], ["SEV", {"name": "Sevastopol", "aliases": [], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["BAL", "KAZ", "MOS", "POL", "SLA", "TUR"], "fleet": ["BAL", "BLA", "TUR"], "coasts": {}}], ["SIA", {"name": "Siam", "aliases": ["Thailand"], "terrain": "coast", "centre": false, "army": ["BUR", "CHU", "SIN"], "fleet": ["CHU", "SCS", "SIN"], "coasts": {}}], ["SIB", {"name": "Siberia", "aliases": [], "terrain": "coast", "centre": false, "army": ["IRK", "KAM", "URA", "VLA"], "fleet": ["KAM", "LAP", "URA"], "coasts": {}}], ["SIN", {"name": "Singapore", "aliases": [], "terrain": "coast", "centre": false, "army": ["BUR", "SIA"], "fleet": ["BEN", "BUR", "SCS", "SIA"], "coasts": {}}], ["SLA", {"name": "Slavia", "aliases": [], "terrain": "coast", "centre": true, "army": ["BAL", "GER", "ITA", "POL", "SEV"], "fleet": ["BAL", "EMED", "ITA"], "coasts": {}}], ["SOJ", {"name": "Sea of Japan", "short": "SoJ", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["HOK", "KOR", "OKH", "OSA", "TOK", "VLA", "WPO", "YEL"], "coasts": {}}], ["SPA", {"name": "Spain", "aliases": [], "terrain": "coast", "centre": false, "army": ["FRA"], "fleet": ["BIS", "FRA/SC", "FRA/WC", "MAO", "WMED"], "coasts": {}}], ["SPO", {"name": "South Pacific Ocean", "short": "SPO", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["CHI", "COR", "CPO", "EPO", "NPO", "NZE", "PER", "SCO", "TAS"], "coasts": {}}], ["SUD", {"name": "Sudan", "aliases": [], "terrain": "coast", "centre": true, "home": "UAS", "army": ["CON", "EAF", "EGY", "LIB", "SAH"], "fleet": ["EAF", "EGY", "RED"], "coasts": {}}], ["SWIO", {"name": "South-West Indian Ocean", "short": "SWIO", "aliases": ["SWI"], "terrain": "sea", "centre": false, "fleet": ["CAP", "MAD", "MOZ", "NIO", "SAF", "SAO", "SEIO"], "coasts": {}}], ["SYD", {"name": "Sydney", "aliases": [], "terrain": "coast", "centre": true, "home": "AUSTRALIA", "army": ["MEL", "QLD"], "fleet": ["COR", "MEL", "QLD", "TAS"], "coasts": {}}], ["SYR", {"name": "Syria", "aliases": [], "terrain": "coast", "centre": false, "army": ["ARA", "EGY", "IRA", "TUR"], "fleet": ["EGY", "EMED", "TUR"], "coasts": {}}], ["TAS", {"name": "Tasman Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BIG", "COR", "MEL", "NZE", "SPO", "SYD"], "coasts": {}}], ["TIB", {"name": "Tibet", "aliases": [], "terrain": "land", "centre": true, "home": "CHINA", "army": ["AFG", "BUR", "CHU", "IND", "KAS", "PEK"], "coasts": {}}], ["TIM", {"name": "Timor Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BOR", "CEL", "COR", "DAR", "JAV", "NGU", "QLD", "SCS", "SEIO", "WSLDS"], "coasts": {}}], ["TOK", {"name": "Tokyo", "aliases": [], "terrain": "coast", "centre": true, "home": "JAPAN", "army": ["HOK", "OSA"], "fleet": ["HOK", "OSA", "PHS", "SOJ", "WPO"], "coasts": {}}], ["TUN", {"name": "Tunis", "aliases": [], "terrain": "coast", "centre": true, "army": ["LIB", "MOR", "SAH"], "fleet": ["EMED", "LIB", "MOR", "WMED"], "coasts": {}}], ["TUR", {"name": "Turkey", "aliases": [], "terrain": "coast", "centre": true, "army": ["BAL", "IRA", "SEV", "SYR"], "fleet": ["BAL", "BLA", "EMED", "SEV", "SYR"], "coasts": {}}], ["URA", {"name": "Urals", "aliases": [], "terrain": "coast", "centre": false, "army": ["IRK", "KAZ", "LEN", "MOS", "SIB"], "fleet": ["BAR", "LAP", "LEN/NC", "SIB"], "coasts": {}}], ["VEN", {"name": "Venezuela", "aliases": [], "terrain": "coast", "centre": true, "home": "SOUTH AMERICA", "army": ["AMA", "COL", "GUI"], "fleet": ["CAR", "COL/NC", "GUI"], "coasts": {}}], ["VLA", {"name": "Vladivostok", "aliases": [], "terrain": "coast", "centre": true, "home": "RUSSIA", "army": ["IRK", "KAM", "KOR", "MAN", "SIB"], "fleet": ["KAM", "KOR", "OKH", "SOJ"], "coasts": {}}], ["WAF", {"name": "West Africa", "short": "WAf", "aliases": [], "terrain": "coast", "centre": true, "home": "UAS", "army": ["CON", "MOR", "SAH"], "fleet": ["CON", "GOG", "MOR"], "coasts": {}}], ["WAS", {"name": "Washington", "aliases": [], "terrain": "coast", "centre": true, "home": "USA", "army": ["FLO", "OHI", "ONT", "QUE"], "fleet": ["FLO", "MAO", "QUE"], "coasts": {}}], ["WMED", {"name": "Western Mediterranean", "short": "WMed", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["EMED", "FRA/SC", "ITA", "MAO", "MOR", "SPA", "TUN"], "coasts": {}}], ["WPO", {"name": "West Pacific Ocean", "short": "WPO", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["BER", "CPO", "HOK", "OKH", "PHS", "SOJ", "TOK"], "coasts": {}}], ["WSLDS", {"name": "Wastelands", "aliases": [], "terrain": "coast", "centre": false, "army": ["DAR", "MEL"], "fleet": ["BIG", "DAR", "MEL", "SEIO", "TIM"], "coasts": {}}], ["YEL", {"name": "Yellow Sea", "aliases": [], "terrain": "sea", "centre": false, "fleet": ["ECS", "KOR", "MAN", "NAN", "OSA", "PEK", "SOJ"], "coasts": {}}]]}');
 INSERT INTO "variants" VALUES('29211cde81fdbca58906c468f30eb200bd6e73dc4ffe70e0164254de7cf128c6','{"game": "nuclear"}');
 INSERT INTO "variants" VALUES('b8ceb6bbe6516208636ae3919de60486088403a5d3e687e04c1695d7cbb98807','{"game": "match"}');

@@ -37,6 +37,8 @@ VERSION = 1
 
 
 class Priority(Ruleset):
+    kinds = ("movement", "retreat", "adjustment")
+
     def __init__(self, board: Board, objectives: Mapping[str, Any]) -> None:
         self._board, self._say = board, templates(board).say
         self._standard = Variant(board)

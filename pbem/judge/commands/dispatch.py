@@ -30,7 +30,7 @@ def obey(call: Call, text: Text) -> bool:
     """Run the line if all of it fits a command. A near miss is reported, and is not one."""
     if not text.line:
         return False
-    line, known = text.line, [*COMMANDS, *queries.of(call)]
+    line, known = text.line, [*queries.of(call), *COMMANDS]
     fitting = [] if text.wrapped else _fitting(known, line)
     mine = [(command, written) for command, written in fitting if command.who & who(call)]
     if mine and not _is_chat(mine[0][0], line):

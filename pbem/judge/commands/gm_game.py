@@ -28,7 +28,9 @@ def set_rule(call: Call, setting: str, value: str) -> None:
     text = "\n\n".join([change, *now_says])
     if table.started:
         table.announce("rule_changed", text, but=[table.gm])
-    call.tell(say("gm.all_told", text) if table.started else text, "" if call.founded else "rule_changed")
+    call.tell(
+        say("gm.all_told", text) if table.started else text, "" if call.founded else "rule_changed"
+    )
 
 
 @command(

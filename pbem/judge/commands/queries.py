@@ -2,8 +2,9 @@
 
 from functools import cache, partial
 
+from pbem.errors import Mistake
 from pbem.judge.call import Call
-from pbem.judge.commands.registry import Command, Takes, Who
+from pbem.judge.commands.registry import Command, Takes, Who, command
 from pbem.judge.desk import say
 from pbem.judge.table import viewer
 from pbem.ruleset import Query
@@ -18,6 +19,12 @@ def command_for(query: Query) -> Command:
     # Not "Try to take Belgium", which may be an order.
     also = (f"{query.word}: <text>", rf"{query.word} (?!(?:to|and|not|again)\b)<text>")
     return Command(query.word, Who.ROLE, query.help, partial(_ask, query), also, Takes.LINES)
+
+
+@command("TRY", Who.ROLE, "", also=("(?-i:TRY) <text>",), takes=Takes.LINES)
+def no_trials(call: Call, below: str, text: str = "") -> None:
+    """In a game that has no TRY of its own, what stands under it must not be filed either."""
+    raise Mistake(say("answers.no_trials", call.table))
 
 
 def _ask(query: Query, call: Call, below: str, text: str = "") -> None:
