@@ -5,8 +5,11 @@ shape is parsed once. To find where orders begin and end, the parser's own state
 automaton, at the cost of one look-up a token.
 """
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
+from importlib.util import cache_from_source
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import lark
@@ -67,7 +70,10 @@ class _NoLexer(lark.lexer.Lexer):
 @cache
 def _parser() -> lark.Lark:
     grammar = resource("grammar", "orders.lark").read_text("utf-8")
-    return lark.Lark(grammar, parser="lalr", lexer=_NoLexer)
+    # Its tables take longer to build than 15,000 orders to read, so they are kept like bytecode.
+    kept = Path(cache_from_source(__file__)).with_suffix(".lark")
+    can_keep = kept.exists() or os.access(kept.parent, os.W_OK)
+    return lark.Lark(grammar, parser="lalr", lexer=_NoLexer, cache=can_keep and str(kept))
 
 
 @cache
