@@ -28,4 +28,5 @@ soak: .venv/installed
 .venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev,postgresql]'
+	$(BIN)/python -m compileall -q pbem
 	touch $@

@@ -3,6 +3,7 @@
 Name some to run only those, as in `python -m benchmarks.run replay help`.
 """
 
+import compileall
 import os
 import statistics
 import subprocess
@@ -10,6 +11,7 @@ import sys
 from pathlib import Path
 
 from benchmarks import judge
+from tests.shared import ROOT
 
 RUNS = int(os.environ.get("RUNS", "3"))
 
@@ -65,6 +67,7 @@ BENCHMARKS = {
 SCRIPTS = ("reading", "nuclear", "boards", "zine")  # which print their own figures
 
 if __name__ == "__main__":
+    compileall.compile_dir(ROOT / "pbem", quiet=1)  # as an installed copy is, like the libraries
     for name in sys.argv[1:] or [*BENCHMARKS, *SCRIPTS]:
         if name in SCRIPTS:
             subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
