@@ -12,6 +12,7 @@ from pbem.diplomacy.reading.problems import Cause
 from pbem.diplomacy.reading.tokens import Name, Tag, tags
 
 _CORRECTING = tags("FIX CHANGE AGAIN HEDGE OLD CANCEL RETRACT")
+_RECENT = 12  # requests that a correction may carry with it
 _UNSURE = tags("MAYBE NOT IF")
 _LATTER = {"second", "second one", "latter", "later", "last", "last one"}
 
@@ -41,6 +42,17 @@ class Corrections:
         if not clause.is_whole:
             self._note_target(piece)
             self._guard(piece)
+
+    def contrast(self, piece: Piece, after: Clause) -> None:
+        """In "Picardy, not Burgundy" the second place shows which move is put right."""
+        right, wrong = places(piece.clause), places(after)
+        if piece.doubt or piece.clause.is_whole or after.is_whole or after.opener.word != "not":
+            return
+        move = self.memory.move_to(wrong[0]) if len(right) == len(wrong) == 1 else None
+        if move and self.memory.reaches(move.unit.name, right[0]):
+            if not self.pending:
+                self.corrects, self.pending, self._slight = len(self.memory.requests), True, True
+            self._target, self._pointed_in = move, piece.sentence
 
     def answered(self, piece: Piece) -> None:
         self.pending, self._corrected_in, self._target = False, piece.sentence, None
@@ -75,6 +87,9 @@ class Corrections:
             self._target, self._pointed_in = self.memory.first, piece.sentence
         elif len(names) == 1 and self._target is None and Tag.AGAIN not in clause.around:
             move = self.memory.move_from(names[0]) or self.memory.move_to(names[0])
+            last = self.memory.last
+            if move and last and last.verb is Verb.MOVE and last.unit == move.unit:
+                move = last  # the other has been corrected already
             self._target, self._pointed_in = move, piece.sentence
 
     def _guard(self, piece: Piece) -> None:
@@ -122,6 +137,25 @@ class Corrections:
             )
         return self._rename(last, name, clause) if name else None
 
+    def carry(self, mended: Draft, clause: Clause, jointly: bool) -> list[Draft] | None:
+        """The orders that change their aim along with a mended one; None if that is unclear."""
+        old = self._target or self.memory.last
+        if not (old and old.to and mended.to) or (old.unit, old.verb) != (mended.unit, mended.verb):
+            return []
+        linked = self._linked(old)
+        moves = [each for each in linked if each.verb is Verb.MOVE]
+        if moves and not jointly:  # the move may be meant, or its support, or both
+            for order in (*moves, old):
+                self.unsettle(clause, order)
+            return None
+        return [each._replace(to=mended.to) for each in linked if jointly or each.rides]
+
+    def _linked(self, order: Draft) -> list[Draft]:
+        recent = self.memory.requests[-_RECENT:]
+        drafts = [each.draft for each in recent if each.draft and not each.doubt]
+        latest = {each.unit.name.provinces: each for each in drafts if each.unit.name}
+        return [each for each in latest.values() if each != order and _same_move(each, order)]
+
     def _rename(self, last: Draft, name: Name, clause: Clause) -> Draft | None:
         """Put a province in the place of the one that was a slip."""
         memory = self.memory
@@ -136,8 +170,15 @@ class Corrections:
         if last.to and not memory.reaches(name, last.to):
             return last._replace(to=name, route=())
         if insists or last.to:
-            self.unsettle(clause, last)
+            for order in (*self._linked(last), last):
+                self.unsettle(clause, order)
         return None
+
+
+def _same_move(one: Draft, other: Draft) -> bool:
+    """Whether two orders make, support or convoy the same move."""
+    mover, rival = (each.helped.name or each.unit.name for each in (one, other))
+    return bool(rival and other.to and meet(mover, rival) and meet(one.to, other.to))
 
 
 def _is_correction(piece: Piece) -> bool:

@@ -340,6 +340,8 @@ def _question(pieces: list[Piece]) -> None:
     for piece in reversed(pieces):
         piece.spoil(Cause.QUESTION)
         asks_afresh = piece.clause.doubt and piece.clause.drafts and piece.clause.lead
+        if piece.clause.opener.word == "not" and not piece.clause.is_whole:
+            continue  # "Picardy, not Burgundy?" is one question
         if piece.clause.drafts and (piece.clause.joint is Tag.SEMICOLON or asks_afresh):
             break
         if piece.clause.joint is Tag.OPEN and piece is not pieces[0] and piece.clause.drafts:

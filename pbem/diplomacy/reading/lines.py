@@ -7,6 +7,7 @@ from pbem.diplomacy.reading.clauses import Line, cut
 from pbem.diplomacy.reading.spans import candidates, find_spans, visible
 from pbem.diplomacy.reading.tagging import tag
 from pbem.diplomacy.reading.tokens import (
+    EVERYDAY,
     JOINTS,
     TRANSPARENT,
     UNIT_ENDS,
@@ -23,6 +24,7 @@ _OVERLAP = 90  # characters on each side of a break that are looked at
 _GOING_ON = tags("IF MAYBE AUX OR REASON NOT OLD ELSEWHEN BUT AND HEDGE FRAME EXCEPT")
 _LONE_ARROWS = ("-", "->", "→")  # a table may come a cell to a line
 _BRACKETED_VERB = re.compile(r"\([HSCRBD]\)")
+_SPEAKER = re.compile(r"(?:[Ii]|[Ww]e)\b")
 _LEADING_ON = tags("WILL TAKE")
 _UNFINISHED = {"the", "cancel", "scratch", "ignore", "via", "not", "do not", "dont", "wont"}
 _LEFT_HANGING = tags("AND OR BUT SO EXCEPT OLD IF BECOMES REASON")
@@ -178,6 +180,8 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
 def _is_finished(last: Line, line: Line, words: Vocabulary) -> bool:
     """Whether a move has arrived, so that "Off to Rome" or "- Mar" below adds nothing to it."""
     name, opener = last.tokens[-1].name, line.tokens[0]
+    if _starts_chat(line) and _ends_in_order(last):
+        return True  # nor does "I'm off to Rome" add to any order
     if not (name and _ends_in_order(last) and last.sentences[-1].clauses[-1].drafts[-1].to):
         return False
     if opener.tag is Tag.DASH or line.text[0] == "-":
@@ -187,6 +191,15 @@ def _is_finished(last: Line, line: Line, words: Vocabulary) -> bool:
         and line.text[:2].istitle()
         and not any(token.tag is Tag.COAST for token in line.tokens[:3])
     )
+
+
+def _starts_chat(line: Line) -> bool:
+    opener = line.tokens[0]
+    if opener.tag is Tag.WILL:
+        return bool(_SPEAKER.match(line.text))
+    everyday = any(token.value == EVERYDAY for token in line.tokens[:9])
+    unaimed = opener.tag in (Tag.FILLER, Tag.MOVE, Tag.WORD) and everyday
+    return line.text[:2].istitle() and (unaimed or opener.tag in (Tag.COURTESY, Tag.HEDGE))
 
 
 def _crossing(shape: tuple[Tag, ...], split: int) -> int | None:

@@ -39,6 +39,7 @@ class Cause(Enum):
     IMPOSSIBLE = auto()
     NOT_YOURS = auto()
     BAD_ROUTE = auto()
+    NO_MOVES = auto()
     SURPLUS = auto()
 
     QUESTION = auto()
@@ -58,6 +59,8 @@ class Cause(Enum):
             case Cause.ORDERED_TWICE | Cause.UNCLEAR_REFERENCE:
                 return ProblemKind.AMBIGUOUS
             case Cause.IMPOSSIBLE | Cause.NOT_YOURS | Cause.BAD_ROUTE | Cause.SURPLUS:
+                return ProblemKind.ILLEGAL
+            case Cause.NO_MOVES:
                 return ProblemKind.ILLEGAL
         return ProblemKind.NOT_AN_ORDER
 
@@ -139,6 +142,24 @@ class _Wording:
     def orders(self, orders: tuple[Order, ...]) -> list[str]:
         return [self.order(order) for order in orders]
 
+    def rivals(self, readings: tuple[Order, ...]) -> list[Place]:
+        """The places in which the readings first differ, if they do."""
+        for places in zip(*map(_places, readings), strict=False):
+            provinces = dict.fromkeys(Place(place.province) for place in places)
+            if len(provinces) > 1:
+                return list(provinces)
+        return []
+
+    def coasted(self, readings: tuple[Order, ...]) -> Place | None:
+        """The province of which the readings name different coasts."""
+        for places in zip(*map(_places, readings), strict=False):
+            if len({place for place in places if place.coast}) > 1:
+                return Place(places[0].province)
+        return None
+
+    def names(self, places: list[Place]) -> list[str]:
+        return [self.name(place) for place in places]
+
     def why(self, order: Order) -> str:
         found = fault(self.position, order)
         return explain(self.position, order, found) if found else ""
@@ -162,6 +183,11 @@ class _Wording:
         for each in [unit] if unit else position.units_of(power):
             yield from (Move(each, to) for to in position.board.neighbours(each.type, each.place))
             yield from (Hold(each), Disband(each))
+
+
+def _places(order: Order) -> list[Place]:
+    parts = (getattr(order, part, None) for part in ("unit", "supported", "army", "to"))
+    return [part.place if isinstance(part, Unit) else part for part in parts if part]
 
 
 @cache

@@ -26,17 +26,22 @@ _DYING = (
     "surrender",
 )  # no retreat is called so
 _ELSE = DOUBTING | tags("PLACE POWER THEY OLD COAST REASON")
+_CHAT = tags("WORD AUX THEY POWER MAYBE FRAME ELSEWHEN IF")
 _PLEAS = ("please", "pls", "i suppose", "i guess", "thanks")
 _OWN_VOICE = {"i", "im", "ill", "you", "youll", "with", "after", "being", "having", "despite"}
 
 
 def resolve(pieces: list[Piece], position: Position, power: str) -> list[Request]:
     resolver = _Resolver(position, power)
+    joint = {piece.sentence for piece in pieces if _says_both(piece.clause)}
+    chatty = {piece.sentence for piece in pieces if piece.clause.around & _CHAT}
     for at, piece in enumerate(pieces):
+        resolver.jointly = piece.sentence in joint
         after = pieces[at + 1].clause if at + 1 < len(pieces) else None
         resolver.heads = bool(after and after.joint in (Tag.COLON, Tag.BREAK, Tag.GAP))
         resolver.pleads = len(pieces) == 1 or bool(after and after.text.lower() in _PLEAS)
-        resolver.read(piece)
+        beside = after and pieces[at + 1].sentence == piece.sentence
+        resolver.read(piece, after if beside and piece.sentence not in chatty else None)
         resolver.previous = piece
     return resolver.finish()
 
@@ -51,11 +56,14 @@ class _Resolver:
         self.subject: Who | None = None
         self.heads = False  # the clause in hand stands before a colon
         self.pleads = False  # it stands before a "please", or is all that is said
+        self.jointly = False  # its sentence says "both"
         self.early: list[tuple[Request, int]] = []  # "Supported by Mar, ...", and its sentence
 
-    def read(self, piece: Piece) -> None:
+    def read(self, piece: Piece, after: Clause | None) -> None:
         clause = piece.clause
         self.corrections.read(piece, self.previous)
+        if after:
+            self.corrections.contrast(piece, after)
         if not clause.drafts:
             self._read_remark(piece)
         for draft in clause.drafts:
@@ -152,7 +160,7 @@ class _Resolver:
         memory, last = self.memory, self.memory.last
         mending = self.corrections.pending and not draft.stands_alone
         if mending and (mended := self.corrections.mend(draft, piece, self.heads)):
-            request.draft = mended
+            self._mend(request, mended)
             return
         if draft.verb is Verb.MENTION:
             self.mentions.complete(request, draft, self.previous, self.pleads)
@@ -174,6 +182,16 @@ class _Resolver:
         elif draft.verb is Verb.MOVE and not draft.to:
             draft = draft._replace(to=memory.aim)  # "Yorkshire goes there"
         request.draft = draft
+
+    def _mend(self, request: Request, mended: Draft) -> None:
+        carried = self.corrections.carry(mended, request.clause, self.jointly)
+        if carried is None:
+            return
+        request.draft = mended
+        for other in carried:
+            self.requests.append(Request(request.clause, other, corrects=request.corrects))
+            if other.verb is Verb.MOVE:
+                self.memory.add_move(other)
 
     def _unit_meant(self, blank: Who) -> Who:
         if not self.memory.topic:
@@ -220,6 +238,10 @@ class _Resolver:
         elif helped and draft.of_move and not to:
             move = self.memory.move_from(helped)
         return draft._replace(helped=move.unit, to=to or move.to) if move else draft
+
+
+def _says_both(clause: Clause) -> bool:
+    return any(token.word == "both" and token.tag is not Tag.PLACE for token in clause.tokens)
 
 
 def _is_aside(clause: Clause) -> bool:

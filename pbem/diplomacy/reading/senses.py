@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pbem.diplomacy.reading.tokens import (
     ARROWS,
+    EVERYDAY,
     JOINTS,
     TRANSPARENT,
     UNIT_ENDS,
@@ -56,6 +57,7 @@ _FEATURES: dict[str, _Feature] = {
     "COMPASS": lambda token, line: token.word in line.words.compass,
     "CONTRACTION": lambda token, line: line.words.contracted(token.word),
     "EDGE": lambda token, _: token is _EDGE,
+    "EVERYDAY": lambda token, _: token.value == EVERYDAY,
     "ING": lambda token, _: token.word.endswith("ing"),
     "INITIAL": lambda token, line: line.words.initials.get(token.word),
     "ADVERB": lambda token, _: token.word.endswith("ly"),

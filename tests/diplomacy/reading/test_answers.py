@@ -19,6 +19,7 @@ REFUSALS = [
     ("A Par-Narnia", Cause.UNKNOWN_PLACE, 'no province called "Narnia"'),
     ("A Par", Cause.INCOMPLETE, "A Par H"),
     ("F Mao-Spa", Cause.SEVERAL_READINGS, "Write F MAO-Spa(nc) or F MAO-Spa(sc)."),
+    ("F Mid-Spa", Cause.SEVERAL_READINGS, "the fleet can reach both coasts of Spain."),
     ("A Par-Bur or Pic", Cause.ALTERNATIVES, "one order for each unit"),
     ("A Par-Bur, A Par-Pic", Cause.ORDERED_TWICE, "different orders for Paris"),
     ("Marseilles supports it", Cause.UNCLEAR_REFERENCE, "which unit or move"),
@@ -42,6 +43,18 @@ def test_a_refusal_quotes_the_piece_and_says_its_kind_and_what_to_write(text, ca
     assert problem.text in text
     assert str(problem).startswith(f'"{problem.text}" is {problem.kind}: ')
     assert advice in str(problem)
+
+
+@pytest.mark.parametrize(
+    ("seat", "text", "said"),
+    [
+        ("france", "F Mao-Nor", "it may mean North Africa or North Atlantic Ocean."),
+        ("builds", "Build Brest", "it may mean an army or a fleet."),
+        ("one-build", "Build F StP", "either coast of St"),
+    ],
+)
+def test_an_ambiguous_order_is_told_what_it_may_mean(seat, text, said):
+    assert said in str(read(text, seat).problems[0])
 
 
 def test_a_problem_names_the_writers_unit():
