@@ -201,3 +201,13 @@ def test_tyrolia_is_told_from_the_tyrrhenian():
     sheet = "Spring 1903 retreats\nUnits\nItaly: A Tyr\nDislodged\nItaly: F Tys may retreat to Rom"
     after = play(game(sheet + centres, seasons="us"), ITALY="F Tys-Rom\nA Tyr-Vie")
     assert units(after, "ITALY") == "A VIE, F ROM"
+
+
+@pytest.mark.parametrize(
+    ("sheet", "move"), [(AUTUMN, "A Par-Pic"), (AUTUMN, "A Vie H"), (WINTER, "A Nap-Apu")]
+)
+def test_a_move_sent_with_the_first_winter_is_refused_as_a_move(sheet, move):
+    reading = send(game(sheet.replace("1902", "1901"), seasons="us"), "AUSTRIA", move)
+    said = reading.remarks
+    assert "moves are not ordered in this turn" in said
+    assert "retreat" not in said

@@ -6,7 +6,7 @@ goes to the reader in one piece, so that its headings and corrections still coun
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.reading import MOST_PROBLEMS, Problem, read_orders
-from pbem.diplomacy.reading.problems import ProblemKind, clip
+from pbem.diplomacy.reading.problems import Cause, ProblemKind, clip
 from pbem.diplomacy.reading.tokens import Tag, tags
 from pbem.diplomacy.seasons.choosing import choose
 from pbem.diplomacy.seasons.earnest import in_earnest
@@ -45,6 +45,8 @@ _SEPARATION = re.compile(
 )
 _WORTH_CUTTING = re.compile(r"\b(?:ret\w*|r|rtr|separat\w*|order|best|priority)\b", re.IGNORECASE)
 _CONDITIONAL_HEADING = re.compile(r"\W*(?:my )?conditionals?(?: \w+)?\W*", re.IGNORECASE)
+_MOVING = tags("DASH TO MOVE TAKE HOLD SUPPORT CONVOY")
+_ADJUSTING = tags("RETREAT DISBAND BUILD")
 _CORRECTING = tags("FIX AGAIN HEDGE CHANGE")
 
 
@@ -91,10 +93,24 @@ def take_in(outlook: Outlook, power: str, on_file: Plan, text: str, *, strict: b
     plain = len(outlook.phases) == 1 and position.phase.kind is not PhaseKind.RETREAT
     if not text or (plain and not MARKED.search(text) and not _WORTH_CUTTING.search(text)):
         read = read_orders(position, power, text, strict=strict)
-        return Intake([*read.orders], [], None, [*read.problems], dict(read.notes), bare=read.bare)
+        problems: list[Problem | Refusal] = [_for_turn(outlook, each) for each in read.problems]
+        return Intake([*read.orders], [], None, problems, dict(read.notes), bare=read.bare)
     lists = Lists(outlook, power, strict=strict)
     lists.expect((*on_file.orders, *(entry.wish for entry in on_file.later)))
     return _Taker(lists, text).finish()
+
+
+def _for_turn(outlook: Outlook, problem: Problem) -> Problem:
+    """In a Winter that is played without Spring, what is wrong with a move is that it is one."""
+    if outlook.chief.kind is not PhaseKind.ADJUSTMENT:
+        return problem
+    position = problem.position
+    as_retreat = position.phase.kind is PhaseKind.RETREAT and problem.unit not in position.dislodged
+    if problem.cause is Cause.NOT_YOURS or (problem.cause is Cause.IMPOSSIBLE and as_retreat):
+        seen = {token.tag for token in tokens_of(position.board, problem.text)}
+        if seen & _MOVING and not seen & _ADJUSTING:
+            return replace(problem, cause=Cause.NO_MOVES)
+    return problem
 
 
 class _Taker:
@@ -218,7 +234,7 @@ class _Taker:
                 self._refuse(piece.source.written, outcome)
         plain = self.lists.plain("\n".join(self.lines))
         plain.problems = [
-            problem
+            _for_turn(self.outlook, problem)
             for problem in plain.problems
             if not any(problem.text in text or text in problem.text for text in self.uncut)
         ]
