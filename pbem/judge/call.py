@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from pbem.judge.arrival import Arrival
+from pbem.judge.codes import mask
 from pbem.judge.desk import Desk, say
 from pbem.judge.script import Text
 from pbem.judge.table import Table
@@ -98,7 +99,7 @@ class Call:
     def finish_lines(self) -> None:
         if self._gathering:
             (lines, then), self._gathering = self._gathering, None
-            then("\n".join(lines).strip("\n"))
+            then(mask("\n".join(lines)).strip("\n"))
 
     def needs_confirming(self, what: str) -> bool:
         """Unless this mail is the confirmation, ask for one, and keep the command until then."""

@@ -2,35 +2,32 @@
 
 from datetime import datetime
 
-from pbem.judge import advance, codes, filing
+from pbem.judge import advance, attachments, codes, filing, ignored
 from pbem.judge.call import Call
 from pbem.judge.desk import say
-from pbem.judge.lateness import Lateness, Orders, lateness
+from pbem.judge.lateness import Orders, lateness
 from pbem.judge.table import Table
-from pbem.mail.incoming import LineKind
 from pbem.ruleset import Reading
 from pbem.store import papers
-from pbem.store.enclosures import Enclosure
 from pbem.store.games import Duty, Status
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Letter, Standing, Submission
 
-_QUOTED_CHARACTERS = 10_000  # how much of a quotation is searched for new orders
-
 
 def take_pen(call: Call, *, in_doubt: bool = False) -> None:
     """Read the lines gathered so far. `in_doubt` says that they may be a letter."""
-    text, seat = "\n".join(call.pen).rstrip().lstrip("\n"), call.pen_seat
+    # Masked again as a whole, since a code may be wrapped over two lines.
+    text, seat = codes.mask("\n".join(call.pen)).rstrip().lstrip("\n"), call.pen_seat
     call.pen = []
     if not text or call.role is None or not call.table.started:
         return
     if seat is None and call.is_gm:
         _without_seat(call, text)
     elif seat is None:
-        warn_of_ignored(call, text)
+        ignored.warn(call, text)
     elif in_doubt:
         take_in_doubt(call, seat, text)
-    elif not _files_too_big(call):
+    elif not attachments.refuse_if_too_big(call):
         _take(call, seat, text)
 
 
@@ -41,24 +38,21 @@ def take_in_doubt(call: Call, seat: str, text: str) -> None:
         call.tell(say("orders.maybe_letter", reading), "which")
 
 
-def hold(
-    call: Call, seat: str, text: str, doubt: Doubt, letter: Letter | None = None
-) -> Lateness | None:
+def hold(call: Call, seat: str, text: str, doubt: Doubt, letter: Letter | None = None) -> None:
     """Keep orders, for the turn that they were meant for, until someone says what to do."""
     late = lateness(call.table, _orders(call, seat, text))
     held = submission(call, seat, text)
     held.turn = late.turn if late else call.table.turn
     held.after_results = bool(late and late.after_results)
     held.standing, held.letter = Standing.HELD, letter
-    held.doubt = Doubt.LATE if late and doubt is Doubt.NO_CODE else doubt
+    held.doubt = doubt
     call.desk.db.add(held)
     call.holds = True
-    _keep_files(call)
+    attachments.keep(call)
     if held.doubt is Doubt.LATE and call.vouched and call.writer.duty is Duty.PLAYER:
         _tell_gm(call.table, held)
     if call.kind is Kind.COURTESY:
         call.kind = Kind.ECHO
-    return late
 
 
 def submission(call: Call, seat: str, text: str | None) -> Submission:
@@ -69,12 +63,12 @@ def submission(call: Call, seat: str, text: str | None) -> Submission:
         mail_id=call.arrival.mail.id,
         text=text,
         received_at=call.arrival.mail.received_at,
-        written_at=written_at(call),
+        written_at=_written_at(call),
         vouched=call.vouched,
     )
 
 
-def written_at(call: Call) -> datetime | None:
+def _written_at(call: Call) -> datetime | None:
     """A Date in the future would make all later mail look overtaken."""
     date = call.arrival.incoming.envelope.date
     return date and min(date, call.arrival.mail.received_at)
@@ -91,32 +85,6 @@ def filed(call: Call, seat: str, text: str, reading: Reading) -> None:
         call.tell_filed(reading)
 
 
-def warn_of_ignored(call: Call, text: str) -> None:
-    """Say so if text that is never read as orders would have changed what is on file."""
-    if not text.strip() or call.is_gm or call.role is None:
-        return
-    table = call.table
-    if table.agenda.runs_on_receipt:  # where any text would read as a move
-        return
-    if not table.try_out(call.seat, text).taken:
-        return
-    on_file = table.filing(call.seat, call.writer.is_standby) if call.vouched else None
-    reading = table.ruleset.read(table.turn.state, call.seat, on_file, text)
-    if reading.filing != on_file:
-        call.asides.append(say("orders.ignored", reading))
-
-
-def passed_over(call: Call) -> str:
-    """The quoted text and signature, less what the judge itself wrote in the mail answered."""
-    arrival = call.arrival
-    if arrival.answers_letter:
-        return ""
-    ours = " ".join(arrival.thread.body.split()) if arrival.thread else ""
-    text = arrival.text(LineKind.QUOTED, LineKind.SIGNATURE)[:_QUOTED_CHARACTERS]
-    lines = (" ".join(line.lstrip("> ").split()) for line in text.splitlines())
-    return "\n".join(line for line in lines if line not in ours)
-
-
 def _take(call: Call, seat: str, text: str) -> None:
     table = call.table
     here = table.try_out(seat, text)
@@ -131,7 +99,7 @@ def _take(call: Call, seat: str, text: str) -> None:
     elif table.game.status is Status.ENDED and not (there.taken and table.was_played):
         call.tell(say("orders.game_over", table), "nothing")
     elif late and (there.taken or here.taken):
-        hold(call, seat, text, Doubt.LATE if call.vouched else Doubt.NO_CODE)
+        hold(call, seat, text, Doubt.LATE)
         call.tell(say("late.held", table, late, there if there.taken else here, call), "late", late)
     elif not here.taken:
         _refused(call, seat, text)
@@ -143,7 +111,7 @@ def _take(call: Call, seat: str, text: str) -> None:
         call.tell(say("orders.overtaken", here), "confirm")
     else:
         filed(call, seat, text, filing.file(table, submission(call, seat, text)))
-        _keep_files(call)
+        attachments.keep(call)
         if not table.turn.is_minor and advance.lapse(table, call.writer, only_perpetual=True):
             call.asides.append(say("later.superseded"))
 
@@ -156,27 +124,6 @@ def _keep_for_lost_turn(call: Call, seat: str, text: str, reading: Reading) -> N
         held.after_results = call.holds = True
         call.desk.db.add(held)
         call.tell(say("late.recovered", call.table, held), "recovered")
-
-
-def _files_too_big(call: Call) -> bool:
-    """The file may be the move, so a mail is passed on whole or not at all."""
-    allowed = call.table.agenda.attachment_bytes
-    if not allowed or sum(len(file.data()) for file in call.arrival.incoming.files) <= allowed:
-        return False
-    call.relays_files = True
-    call.tell(say("answers.files_too_big", round(allowed / 1_000_000)), "nothing")
-    return True
-
-
-def _keep_files(call: Call) -> None:
-    """In a game that passes on attachments, they go out with the results of these orders."""
-    if call.table.agenda.attachment_bytes and not call.relays_files:
-        call.relays_files = True
-        for file in call.arrival.incoming.files:
-            name, mail_id = codes.mask(file.name or "attachment"), call.arrival.mail.id
-            call.desk.db.add(
-                Enclosure(name=name, media_type=file.type, data=file.data(), mail_id=mail_id)
-            )
 
 
 def _tell_gm(table: Table, late: Submission) -> None:
@@ -194,14 +141,8 @@ def _refused(call: Call, seat: str, text: str) -> None:
     table = call.table
     if call.vouched and not call.is_gm:
         # Read against the filing, to say which earlier orders still stand.
-        filed(
-            call,
-            seat,
-            text,
-            table.ruleset.read(
-                table.turn.state, seat, table.filing(seat, call.writer.is_standby), text
-            ),
-        )
+        on_file = table.filing(seat, call.writer.is_standby)
+        call.tell_filed(table.ruleset.read(table.state, seat, on_file, text))
         return
     call.kind, call.failed = Kind.RECEIPT if call.vouched else Kind.ECHO, True
     call.tell(say("orders.none_taken", table, seat, table.try_out(seat, text)), "nothing")

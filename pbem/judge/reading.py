@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pbem.judge import advance, codes, holding, limits, orders, press, requests
+from pbem.judge import advance, codes, holding, ignored, limits, orders, press, requests
 from pbem.judge.call import Call
 from pbem.judge.commands.dispatch import obey
 from pbem.judge.desk import say
@@ -24,7 +24,7 @@ def read_part(call: Call, part: Part, *, alone: bool) -> None:
         _look_elsewhere(call, part.items)
     else:
         above = [item.line for item in part.above if isinstance(item, Text)]
-        orders.warn_of_ignored(call, "\n".join(above))
+        ignored.warn(call, "\n".join(above))
     if any(isinstance(item, Press) for item in part.above):
         call.asides.append(say("press.above_codes"))
     for step in call.lastly:
@@ -78,7 +78,7 @@ def _take(call: Call, item: Item) -> None:
             orders.take_pen(call, in_doubt=True)
             call.tell(say("press.stray_end"), "not_sent")
         case SignedOff():
-            call.lastly.append(lambda: orders.warn_of_ignored(call, item.text))
+            call.lastly.append(lambda: ignored.warn(call, item.text))
         case Text() if not obey(call, _as_phase(call, item)):
             call.write_down(item.indent + item.line)
 
@@ -99,11 +99,11 @@ def _look_elsewhere(call: Call, items: Sequence[Item]) -> None:
     """The subject counts if the text said nothing. A quotation never does, but is noticed."""
     subject = call.arrival.subject and codes.beside_code(f"{call.arrival.subject} {codes.MASK}")
     if call.understood:
-        orders.warn_of_ignored(call, subject)
+        ignored.warn(call, subject)
     elif subject:
         blank = not any(isinstance(item, Text) and item.line for item in items)
         if not ((blank or _HARMLESS_SUBJECT.fullmatch(subject)) and obey(call, Text(subject))):
             call.pen.append(subject)
         call.finish_lines()
         orders.take_pen(call)
-    orders.warn_of_ignored(call, orders.passed_over(call))
+    ignored.warn(call, ignored.quoted(call))

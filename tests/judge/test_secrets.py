@@ -219,6 +219,7 @@ def test_no_secret_is_anywhere_that_it_should_not_be(game, caplog):
     game.post("France", f"PRESS TO Italy\nMarked-letter. My code is {code}.\nENDPRESS")
     game.post("France", f"PRESS\nMarked-press {code.upper()}\nENDPRESS")
     game.post("France", f"A Mar-{code}")
+    game.post("France", f"F Bre H, as {code[:12]}\n{code[12:]} says")
     game.post("France", "A Mar-Pie", code=None)
     for who in ("GM", "Italy", "stranger"):
         game.post(who, "STATUS\nLIST 1978IM\nHISTORY 1978IM\nMAP 1978IM")
@@ -239,6 +240,7 @@ def test_no_secret_is_anywhere_that_it_should_not_be(game, caplog):
         holders = [mail for mail in game.mail if secret in f"{mail.subject}{mail.text}".lower()]
         assert holders == [game.welcomes.one(who)]
         assert secret not in database and secret.replace("-", "") not in database
+        assert secret[12:] not in database
         assert secret not in caplog.text.lower()
     assert "Marked" not in caplog.text and "Par-Bur" not in caplog.text
 

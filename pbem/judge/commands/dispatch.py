@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from pbem.errors import Mistake
-from pbem.judge import orders
+from pbem.judge import ignored, orders
 from pbem.judge.call import Call
 from pbem.judge.commands import arguments, queries
 from pbem.judge.commands.registry import COMMANDS, Command, Takes, Who, looseness
@@ -37,7 +37,7 @@ def obey(call: Call, text: Text) -> bool:
         _run(call, *mine[0], text)
     elif fitting and not mine and not _is_chat_from_another(call, fitting[0][0], line):
         _forbid(call, fitting[0][0])
-        orders.warn_of_ignored(call, text.below)
+        ignored.warn(call, text.below)
     else:
         _near_miss(call, known, line)
         call.pen += [text.below] if text.below else []
@@ -62,7 +62,7 @@ def _run(call: Call, command: Command, written: dict[str, str], text: Text) -> N
     else:
         handle({"below": text.below} if command.takes is Takes.TEXT else {})
         if not text.closed:  # with no END, it may have run on into his orders
-            orders.warn_of_ignored(call, text.below)
+            ignored.warn(call, text.below)
 
 
 def _handle(
