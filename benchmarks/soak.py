@@ -31,6 +31,8 @@ class Game:
         self.name = f"soak{number}"
         self.early = number % 2 == 1  # played by the clock when all are in, and not by PROCESS
         self.marching = lot.sample(POWERS, 3)
+        # Shared out, so that no address meets the judge's hourly limit of answers.
+        self.writer = [power for power in POWERS if power != "Italy"][number % 6]
         self.position = Position.opening()
 
     def orders(self, power):
@@ -128,7 +130,7 @@ def _turn(live, games, codes, *, outage):
     posted = []
     for game in games:
         title = game.position.phase.title
-        posted.append(post(game, "France", f"PRESS TO Italy\nBefore {title}.\nENDPRESS"))
+        posted.append(post(game, game.writer, f"PRESS TO Italy\nBefore {title}.\nENDPRESS"))
         posted += [post(game, power, text) for power in POWERS if (text := game.orders(power))]
     if outage:
         live.hang_up()

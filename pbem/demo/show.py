@@ -131,7 +131,8 @@ class _Show:
 
 
 def _stay(stage: Stage, echo: Callable[[str], None]) -> None:
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for number in (signal.SIGTERM, signal.SIGINT):  # a shell's background job ignores SIGINT
+        signal.signal(number, signal.default_int_handler)
     with contextlib.suppress(KeyboardInterrupt), stage.running():
         stage.start_game("demo")
         for who in _PEOPLE:
