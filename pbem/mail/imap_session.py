@@ -123,7 +123,8 @@ def as_trouble(server: str, error: Exception) -> MailTrouble:
         return MailTrouble(Cause.REFUSED, f"{server} refused a command: {one_line(error)}")
     if isinstance(error, OSError | IMAPClientAbortError):
         return network_trouble(server, error)
-    if greeting := re.fullmatch(r"b.\* BYE (.*).", str(error)):
+    # imaplib words this in one of two ways, depending on the version of Python.
+    if greeting := re.fullmatch(r"(?:b.|invalid greeting: )\* BYE (.*?)['\"]?", str(error)):
         return MailTrouble(Cause.UNREACHABLE, f"{server} turned us away: {one_line(greeting[1])}")
     # The library's own message may quote the mail that it could not parse.
     kind = type(error).__name__

@@ -57,7 +57,8 @@ def test_the_demo_runs(tmp_path, source):
             said = "".join(
                 iter(lambda: "" if "Ctrl-C" in (line := demo.stdout.readline()) else line, "")
             )
-            port, password = re.search(r"IMAP .* port (\d+).*Password +(\S+)", said, re.S).groups()
+            port = re.search(r"IMAP .* port (\d+)", said)[1]
+            password = re.search(r"Password +(\S+)", said)[1]
             with IMAPClient("127.0.0.1", int(port), ssl=False, timeout=10) as imap:
                 imap.login("france@example.test", password)
                 assert imap.select_folder("INBOX")[b"EXISTS"] == 1
