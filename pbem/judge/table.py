@@ -29,6 +29,7 @@ class Table:
         self.name = self.game.name
         self.ruleset = desk.shelf.ruleset(desk.db, self.game.variant)
         self._tried: tuple[State, str, str, Reading] | None = None
+        self._agenda: tuple[State, ruleset.Turn] | None = None
         self.reload()
 
     def reload(self) -> None:
@@ -125,7 +126,9 @@ class Table:
 
     @property
     def agenda(self) -> ruleset.Turn:
-        return self.ruleset.turn(self.state)
+        if self._agenda is None or self._agenda[0] is not self.state:
+            self._agenda = self.state, self.ruleset.turn(self.state)
+        return self._agenda[1]
 
     @property
     def outcome(self) -> Outcome | None:
