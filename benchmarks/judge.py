@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-import os
+import re
 import smtplib
 import ssl
 import statistics
@@ -152,9 +152,9 @@ def deadlines(count):
     with real_servers() as servers, judge(servers) as live:
         _file_orders(live, start_games(live, count))
         code = f"from benchmarks.judge import _meet; _meet({str(live.config)!r}, {count})"
-        with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as process:
-            game, picture = map(float, process.stdout.read().split())
-            peak = os.wait4(process.pid, 0)[2].ru_maxrss / 1024
+        game, picture, peak = map(
+            float, subprocess.check_output([sys.executable, "-c", code]).split()
+        )
     return {"game": game, "picture": picture, "MB": peak}
 
 
@@ -187,6 +187,8 @@ def _meet(config, count, pictures=20):
             posts = [desk.db.get(Post, each) for each in ids[:pictures]]
         bindery = Bindery(app.office, "pbem judge")
         print(seconds / count, statistics.median(timed(lambda p=p: bindery.bind(p)) for p in posts))
+    # Not ru_maxrss, which starts from the size of the parent process.
+    print(int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1024)
 
 
 def idle_and_one_mail(games, stored):

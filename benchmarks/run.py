@@ -4,6 +4,7 @@ Name some to run only those, as in `python -m benchmarks.run replay help`.
 """
 
 import compileall
+import logging
 import os
 import statistics
 import subprocess
@@ -67,6 +68,7 @@ BENCHMARKS = {
 SCRIPTS = ("reading", "nuclear", "boards", "zine")  # which print their own figures
 
 if __name__ == "__main__":
+    logging.disable()  # seven addresses in 1,000 games meet the hourly limit of answers
     compileall.compile_dir(ROOT / "pbem", quiet=1)  # as an installed copy is, like the libraries
     for name in sys.argv[1:] or [*BENCHMARKS, *SCRIPTS]:
         if name in SCRIPTS:
