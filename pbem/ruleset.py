@@ -128,9 +128,9 @@ class Ruleset(ABC):
 
     # Before the game
 
-    @abstractmethod
     def default_options(self) -> dict[str, Any]:
         """Every key of the game's part of the house rules, with its default, as JSON."""
+        return self.check_options({})
 
     @abstractmethod
     def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:

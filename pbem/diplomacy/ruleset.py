@@ -65,9 +65,6 @@ class Diplomacy(Ruleset):
 
     # Before the game
 
-    def default_options(self) -> dict[str, Any]:
-        return self.check_options({})
-
     def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         return Options.checked(self._board, options).model_dump()
 

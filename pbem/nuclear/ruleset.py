@@ -53,9 +53,6 @@ class NuclearDestruction(Ruleset):
     def guide(self) -> str:
         return say("rules.guide")
 
-    def default_options(self) -> dict[str, Any]:
-        return self.check_options({})
-
     def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         return Options.model_validate(dict(options)).model_dump(mode="json")
 

@@ -57,9 +57,6 @@ class Priority(Ruleset):
 
     # Before the game
 
-    def default_options(self) -> dict[str, Any]:
-        return self.check_options({})
-
     def check_options(self, options: Mapping[str, Any]) -> dict[str, Any]:
         terms, usual = self._split(options)
         return usual | terms.model_dump()
