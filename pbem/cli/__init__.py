@@ -1,5 +1,7 @@
 """The commands at the shell. Each imports what it needs when it runs, so that --help is quick."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 
@@ -32,6 +34,10 @@ def pbem(context: click.Context, config: Path) -> None:
 
 def main(arguments: list[str] | None = None) -> int:
     """A mistake gives one line and a non-zero status, never a traceback."""
+    if arguments is None:  # the process is ours
+        # Most objects are modules and caches, in which the collector would search in vain.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
     try:
         return int(pbem.main(arguments, "pbem", standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:

@@ -36,18 +36,18 @@ def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
     """Obey and answer a mail. With `recovered`, only its orders count."""
     assert mail.raw is not None
     raw = mail.raw
-    heading = envelope(raw)
-    automatic = heading.automatic or heading.sender == desk.address.lower()
     try:
-        if mail.size > MAX_BYTES and not automatic:
+        if mail.size > MAX_BYTES and not _is_automatic(desk, envelope(raw)):
             raise Mistake(say("answers.too_big", MAX_BYTES // 1_000_000))
         incoming = parse(raw)
     except Mistake as limit:
-        if not (automatic or mail.junk or recovered):
+        heading = envelope(raw)
+        if not (_is_automatic(desk, heading) or mail.junk or recovered):
             answer.refuse(desk, mail, heading, str(limit))
         _done(mail, heading, Fate.IGNORED, "past a limit")
         return
-    if automatic:
+    heading = incoming.envelope
+    if _is_automatic(desk, heading):
         if incoming.bounce and not recovered:
             mishaps.note_bounce(desk, incoming.bounce)
         elif not recovered:
@@ -67,6 +67,10 @@ def handle(desk: Desk, mail: Mail, *, recovered: bool = False) -> None:
         own = arrival.text(LineKind.OWN, LineKind.SIGNATURE)
         mail.text = codes.mask(f"{heading.subject}\n\n{own}")
     _done(mail, heading, Fate.HANDLED, ", ".join(map(_describe, calls)))
+
+
+def _is_automatic(desk: Desk, heading: Envelope) -> bool:
+    return heading.automatic or heading.sender == desk.address.lower()
 
 
 def _cut(arrival: Arrival) -> list[Item]:

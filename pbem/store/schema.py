@@ -1,14 +1,9 @@
 """Alembic migrations, applied by the program itself."""
 
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
 from pbem.errors import Mistake
 from pbem.resources import resource
@@ -18,7 +13,9 @@ _MIGRATING = 0x7062656D  # "pbem", as the number of a PostgreSQL lock
 
 
 def revision_of(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    return connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
 
 
 def bring_up_to_date(
@@ -28,8 +25,8 @@ def bring_up_to_date(
     scripts = scripts or resource("migrations")
     with database.engine.connect() as connection:
         revision = revision_of(connection)
-    known = _revisions(scripts)
-    if revision == known[0]:
+    known = revisions(scripts)
+    if revision == known[-1]:
         return
     if revision is not None:
         if revision not in known:
@@ -43,6 +40,10 @@ def bring_up_to_date(
 
 def migrate(database: Database, revision: str, scripts: Path | None = None) -> None:
     """All in one transaction, so that a crash leaves the old schema whole."""
+    # Here, since importing Alembic would be a fifth of each start from cron.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config()
     location = str(scripts or resource("migrations"))
     config.set_main_option("script_location", location.replace("%", "%%"))
@@ -62,7 +63,6 @@ def migrate(database: Database, revision: str, scripts: Path | None = None) -> N
             connection.invalidate()  # not to be used again without foreign keys
 
 
-@cache
-def _revisions(scripts: Path) -> list[str]:
-    """Newest first."""
-    return [script.revision for script in ScriptDirectory(str(scripts)).walk_revisions()]
+def revisions(scripts: Path) -> list[str]:
+    """Oldest first. Each file's name starts with its revision."""
+    return sorted(path.name.partition("_")[0] for path in scripts.glob("versions/[0-9]*.py"))
