@@ -11,7 +11,6 @@ from artwork.plan import Array, Plan
 from artwork.provinces import IMPASSABLE
 from pbem.diplomacy.board import Board, Place, UnitType
 from pbem.diplomacy.picture.chart import (
-    AFLOAT_SIZE,
     CENTRE_SIZE,
     COAST_TYPE,
     TITLE_SIZE,
@@ -27,6 +26,7 @@ _TAKEN = 1e4
 _RIM = 0.3  # the cost of a pixel just inside a border; any that costs more is outside
 _REACH = 90  # px searched round the place that is wanted
 _MARGIN = 14  # px along the frame
+AFLOAT_SIZE = (42, 50)  # at sea, with room for an army aboard and for the waves of a convoy
 
 
 class _Want(NamedTuple):

@@ -19,8 +19,8 @@ from pbem.account import ConfigPath, ImapAccount, Line, SafeUrl, SmtpAccount, Ta
 from pbem.address import check_address
 from pbem.errors import Mistake
 from pbem.settings import mistake_from
-from pbem.textfile import read_toml
 from pbem.times import parse_duration
+from pbem.tomlfile import read_toml
 
 Address = Annotated[str, AfterValidator(lambda text: check_address(text).lower())]
 

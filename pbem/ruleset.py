@@ -18,6 +18,13 @@ State: TypeAlias = dict[str, Any]
 Filing: TypeAlias = dict[str, Any]
 
 
+def opened(data: dict[str, Any], version: int) -> dict[str, Any]:
+    """Stored JSON, unless a later version than this wrote it."""
+    if data["version"] > version:
+        raise Mistake("This game was saved by a newer version of pbem. Upgrade to go on with it.")
+    return data
+
+
 class Audience(Enum):
     """A viewer who is not a seat."""
 
@@ -72,8 +79,8 @@ class Reading:
 class View:
     """What one viewer may see of a state."""
 
-    report: str  # the results of the turn that led here; empty in the first state
-    position: str  # how things stand now
+    report: str  # of the turn that led here, headed "Results of" and its title; empty at first
+    position: str  # how things stand now; for STATUS and welcomes, not mailed with the results
     task: str  # a sentence on what this seat has to order now; empty if nothing, or not a seat
     example: str  # legal orders that this seat could send now; empty likewise
     data: Mapping[str, Any]  # the position as JSON

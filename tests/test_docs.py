@@ -8,7 +8,9 @@ from pbem.diplomacy.ruleset import Diplomacy
 from pbem.judge import houserules
 from pbem.judge.call import Call
 from pbem.judge.commands import registry
+from pbem.judge.commands.common import visible
 from pbem.judge.desk import say
+from pbem.judge.table import Table
 from tests.reference import reference
 from tests.shared import ROOT
 from tests.world import address
@@ -69,9 +71,12 @@ def test_the_gms_guide(world):
 @on_sqlite
 def test_the_recipe_for_a_command(game):
     names = {"command": registry.command, "Who": registry.Who, "Call": Call, "say": say}
+    names |= {"Table": Table, "visible": visible}
     exec(*blocks("docs/architecture.md", "python"), names)
     try:
-        assert "The deadline for Spring 1901 is Friday" in game.ask("GM", "due")
+        answer = game.ask("stranger", "due 1978IM")
+        assert "The deadline for Spring 1901 is Friday" in answer
+        assert answer.subject == "[1978IM] Spring 1901: the position"
     finally:
         registry.COMMANDS.pop()
 

@@ -118,9 +118,12 @@ def _player(text: str) -> tuple[str, str]:
 
 def _time(text: str) -> datetime:
     try:
-        return datetime.fromisoformat(text)
+        time = datetime.fromisoformat(text)
     except ValueError:
-        raise Mistake(f'Write --deadline like 2027-01-15T18:00Z, not "{text}".') from None
+        time = None
+    if time is None or not 1970 < time.year < 3000:  # beyond which a change of zone may overflow
+        raise Mistake(f'Write --deadline like 2027-01-15T18:00Z, not "{text}".')
+    return time
 
 
 COMMANDS = [new, show, export, adjudicate]

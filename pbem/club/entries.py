@@ -10,7 +10,7 @@ from pbem.judge.table import Table
 from pbem.store import people
 from pbem.store.club import Entry, Tournament
 from pbem.store.games import Game, Status
-from pbem.store.people import Enlistment, Person, Wish
+from pbem.store.people import Person, Wish
 
 _LONGEST_TAG = 40
 
@@ -85,7 +85,5 @@ def withdraw(desk: Desk, cup: Tournament, entry: Entry) -> None:
 def put_on_call(table: Table, entries: Sequence[Entry]) -> None:
     """Add standbys to a game's list, from which any empty seat is filled at once."""
     for entry in entries:
-        place = Enlistment(game_id=table.game.id, address=entry.address, wish=Wish.STAND_BY)
-        place.preferences, place.since = [], table.desk.now
-        table.db.add(place)
+        people.enlist(table.db, table.game, entry.address, Wish.STAND_BY, table.desk.now)
     standbys.fill_empty_seats(table)

@@ -42,7 +42,7 @@ def record_of(table: Table) -> GameRecord:
     outcome, last = table.outcome, table.last_played
     assert outcome and last
     rulings = table.db.get(Rulings, table.game.id) or Rulings(flags=[], penalised={})
-    if games.adjudications(table.db, last)[-1].filings is None:
+    if not table.was_played:
         ending, unplayed = Ending.VOTE, last
     else:
         ending = Ending.VICTORY if len(outcome.winners) == 1 else Ending.TIME_LIMIT

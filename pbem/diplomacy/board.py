@@ -1,7 +1,7 @@
 """The board: provinces, borders and powers, loaded from a file in `boards/`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
@@ -128,6 +128,17 @@ class Board:
     def beside(self, province: str) -> frozenset[str]:
         """The provinces that border one, by land or by sea."""
         return self._beside[province]
+
+    def distances(self, starts: Sequence[str]) -> dict[str, int]:
+        """The steps from the nearest of these to each province that can be reached."""
+        distance = dict.fromkeys(starts, 0)
+        reached = list(starts)
+        for province in reached:  # grows as it is walked
+            for beside in self.beside(province):
+                if beside not in distance:
+                    distance[beside] = distance[province] + 1
+                    reached.append(beside)
+        return distance
 
     def seas_beside(self, province: str) -> frozenset[str]:
         return self._seas_beside[province]

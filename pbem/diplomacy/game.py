@@ -16,9 +16,7 @@ from pbem.diplomacy.phase import Season
 from pbem.diplomacy.position import Position
 from pbem.diplomacy.seasons.outlook import Outlook, phases_of_turn
 from pbem.diplomacy.seasons.plan import Plan
-from pbem.diplomacy.speech import mistake
-from pbem.errors import Mistake
-from pbem.ruleset import Filing, State
+from pbem.ruleset import Filing, State, opened
 
 VERSION = 1
 
@@ -42,7 +40,7 @@ class Game:
 
     @classmethod
     def open(cls, board: Board, state: State) -> "Game":
-        check_version(board, state)
+        opened(state, VERSION)
         return cls(
             Options.model_construct(**state["options"]),
             Position.from_dict(state["position"], board),
@@ -98,17 +96,12 @@ def years_counted(position: Position) -> int:
     return phase.year if phase.season is Season.WINTER else phase.year - 1
 
 
-def open_filing(board: Board, filing: Filing | None) -> Plan:
+def open_filing(filing: Filing | None) -> Plan:
     if not filing:
         return Plan()
-    check_version(board, filing)
+    opened(filing, VERSION)
     return Plan.from_dict(filing)
 
 
 def to_filing(plan: Plan) -> Filing | None:
     return {"version": VERSION} | plan.to_dict() if plan else None
-
-
-def check_version(board: Board, data: Mapping[str, Any]) -> None:
-    if data["version"] != VERSION:
-        raise Mistake(mistake(board, "newer_version"))

@@ -27,6 +27,13 @@ class Position:
             copy = given.copy() if isinstance(given, MappingProxyType) else dict(given)
             object.__setattr__(self, name, MappingProxyType(copy))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that a position on a shipped board can go to another process."""
+        return Position.from_dict, (self.to_dict(),)
+
+    def __deepcopy__(self, memo: object) -> "Position":
+        return self
+
     @classmethod
     def opening(cls, map: str = "standard") -> "Position":
         return cls.opening_on(load_board(map))
@@ -97,6 +104,11 @@ class Position:
 
     def centres_of(self, power: str) -> list[str]:
         return [centre for centre, owner in self.centres.items() if owner == power]
+
+    def centres_after_fall(self, units: Mapping[str, Unit]) -> dict[str, str]:
+        """Who owns each centre, if the Fall ends with the units standing so."""
+        kept = {at: owner for at, owner in self.centres.items() if at not in self.renounced}
+        return kept | {at: unit.power for at, unit in units.items() if at in self.board.centres}
 
     def build_sites(self, power: str) -> list[str]:
         """The empty provinces where a power may build: as a rule, home centres that it owns."""

@@ -151,7 +151,7 @@ class Diplomacy(Ruleset):
 
     def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading:
         game = self._open(state)
-        outlook, old = game.outlook, open_filing(self._board, on_file)
+        outlook, old = game.outlook, open_filing(on_file)
         may_file = not game.ending and outlook.may_file(seat)
         strict = may_file and game.options.reading == "strict"
         intake = take_in(outlook, seat, old, text, strict=strict)
@@ -175,7 +175,7 @@ class Diplomacy(Ruleset):
         return replace(reading, complete=True, summary=summary, listing=listing, remarks="")
 
     def holds_orders(self, filing: Filing) -> bool:
-        plan = open_filing(self._board, filing)
+        plan = open_filing(filing)
         return bool(plan.orders or plan.later)
 
     def neutral_orders(self, state: State, seat: str) -> str:
@@ -193,9 +193,7 @@ class Diplomacy(Ruleset):
 
     def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:
         game = self._open(state)
-        plans = {
-            seat: open_filing(self._board, filings.get(seat)) for seat in self.turn(state).may_file
-        }
+        plans = {seat: open_filing(filings.get(seat)) for seat in self.turn(state).may_file}
         return resolution.resolve(game, plans).to_state()
 
     def carried_over(self, state: State, seat: str) -> Filing | None:
@@ -229,7 +227,7 @@ class Diplomacy(Ruleset):
 
         game = self._open(state)
         if filing and isinstance(viewer, str):
-            plan = open_filing(self._board, filing)
+            plan = open_filing(filing)
             foreseen = TurnReceipt(game.outlook, viewer, plan, Intake()).foreseen_moves
             position, orders = foreseen or (game.position, plan.orders)
             return picture.draw_orders(position, [each for each in orders if each.power == viewer])

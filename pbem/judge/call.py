@@ -74,6 +74,16 @@ class Call:
         return self.writer.seat
 
     @property
+    def holder(self) -> Role | None:
+        """Whose code was given."""
+        return self.officer or (self.role if self.vouched else None)
+
+    def role_in(self, table: Table) -> Role | None:
+        """The writer's part in this game, if he gave its code."""
+        holder = self.holder
+        return holder if holder and holder.game_id == table.game.id else None
+
+    @property
     def is_gm(self) -> bool:
         return self.role is not None and self.role.seat is None
 

@@ -21,7 +21,7 @@ def attend(table: Table, station: Station) -> None:
         _meet(table, game.deadline, station)
     elif game.ready_at and game.ready_at < looked_at:
         game.ready_at = None
-        if _nobody_to_wait_for(table) and not inbox.holdups(table.db, table.turn):
+        if nobody_to_wait_for(table) and not inbox.holdups(table.db, table.turn):
             turns.play(table, looked_at)
     elif game.remind_at and game.remind_at < looked_at:
         _remind(table, game.deadline)
@@ -40,20 +40,11 @@ def note_mail(table: Table, received_at: datetime) -> None:
             turns.play(table, received_at)
     elif table.rules.early or game.in_grace:
         # Not at once: a change or a WAIT may be next in the same batch of mail.
-        game.ready_at = received_at if _nobody_to_wait_for(table) else None
+        game.ready_at = received_at if nobody_to_wait_for(table) else None
     if game.ready_at or table.turn is not turn:
         # The receipt for this mail is to come before the results that it has set off.
         for receipt in outbox.queued_for(table.db, turn, [Kind.RECEIPT]):
             receipt.rank = outbox.Rank.RESULTS.value
-
-
-def note_recovered_mail(table: Table, received_at: datetime) -> None:
-    """After a restore: if this mail set the turn off, orders after it were for the next."""
-    if table.game.status is not Status.RUNNING or table.turn.closed_at:
-        return
-    on_receipt = table.agenda.runs_on_receipt and filing.ends_turn(table)
-    if on_receipt or (table.awaited() and _nobody_to_wait_for(table)):
-        table.turn.closed_at = received_at
 
 
 def note_announcement(table: Table) -> None:
@@ -114,7 +105,7 @@ def _give_grace(table: Table, until: datetime, missing: list[str]) -> None:
         table.notify(role, "you_are_late" if role.seat in missing else "grace", text)
 
 
-def _nobody_to_wait_for(table: Table) -> bool:
+def nobody_to_wait_for(table: Table) -> bool:
     if table.game.in_grace:
         return not table.missing()
     if not table.awaited():

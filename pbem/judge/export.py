@@ -15,7 +15,7 @@ def as_text(table: Table) -> str:
     played = [
         (table.view(None, after).report, papers.printed_with(table.db, turn))
         for turn, after in pairwise(turns)
-        if games.adjudications(table.db, turn)[-1].filings is not None
+        if games.was_played(table.db, turn)
     ]
     opening = table.view(None, turns[0]).position
     summary = endgame.summary(table, for_players=False)

@@ -57,7 +57,8 @@ def create(desk: Desk, name: str, gm: str, *, variant: str, rules: str) -> Table
 def change_setting(table: Table, key: str, value: str) -> None:
     game = table.game
     settings = houserules.changed(Settings(game.rules, game.options), table.ruleset, key, value)
-    if table.started and settings.options != game.options:
+    # Filled in, since the game may be older than some option.
+    if table.started and settings.options != table.ruleset.check_options(game.options):
         table.turn.state = table.ruleset.with_options(table.state, settings.options)
         table.turn.title = table.agenda.title
     game.rules, game.options = settings.rules, settings.options
@@ -134,6 +135,13 @@ def most(table: Table) -> int:
 
 def joined(table: Table) -> Sequence[Enlistment]:
     return people.enlisted(table.db, table.game, Wish.PLAY)
+
+
+def vacancies(table: Table) -> str:
+    """Whom the game wants, and how to come forward. Empty if nobody."""
+    if table.game.status is Status.FORMING:
+        return say("forming.places", table, len(joined(table)), places(table))
+    return say("forming.wanted", table, table.empty_seats())
 
 
 def start_if_full(table: Table) -> None:

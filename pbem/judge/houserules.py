@@ -26,8 +26,8 @@ from pbem.resources import resource
 from pbem.ruleset import Ruleset
 from pbem.scoring.systems import system_name
 from pbem.settings import mistake_from, validated
-from pbem.textfile import read_toml
 from pbem.times import parse_duration
+from pbem.tomlfile import read_toml
 
 DEFAULT = "postal"
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
@@ -78,7 +78,7 @@ def _hour(value: object) -> time | None:
     hours, _, minutes = str(value).partition(":")
     try:
         return time(int(hours), int(minutes.removesuffix(":00") or 0))
-    except ValueError:
+    except (ValueError, OverflowError):
         raise ValueError('write a time of day such as "18:00", or "any"') from None
 
 
@@ -173,6 +173,7 @@ def changed(settings: Settings, ruleset: Ruleset, key: str, value: str) -> Setti
     name, _, inner = key.lower().partition(".")
     if name not in HouseRules.model_fields and name not in ruleset.default_options():
         raise _unknown(name, ruleset, "SET")
+    value = "" if value.lower() == "nothing" else value
     change: object = {inner: value} if inner else value
     return _checked(_merged(settings.rules | settings.options, {name: change}), ruleset, "SET")
 
@@ -180,7 +181,7 @@ def changed(settings: Settings, ruleset: Ruleset, key: str, value: str) -> Setti
 def _checked(given: dict[str, Any], ruleset: Ruleset, source: str) -> Settings:
     theirs = ruleset.default_options()
     for key in given:
-        # A key for another kind of game does no harm: one file may serve them all.
+        # Diplomacy's keys do no harm to another game, so that the shipped sets serve them all.
         if key not in theirs and key not in _defaults() and key != "neutral_orders":
             raise _unknown(key, ruleset, source)
     try:

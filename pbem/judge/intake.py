@@ -13,6 +13,7 @@ from pbem.judge import (
     limits,
     mishaps,
     reading,
+    recovery,
     script,
     seating,
 )
@@ -92,11 +93,11 @@ def _serve(desk: Desk, arrival: Arrival, part: Part, *, alone: bool) -> Call:
     else:
         reading.read_part(call, part, alone=alone)
     if arrival.recovered:
-        mishaps.note_skipped(call)
+        recovery.note_skipped(call)
     if call.holds or not arrival.recovered:
         answer.send(call, part)
     if call.role and call.kind is Kind.RECEIPT:
-        note = deadlines.note_recovered_mail if arrival.recovered else deadlines.note_mail
+        note = recovery.note_mail if arrival.recovered else deadlines.note_mail
         note(call.table, arrival.mail.received_at)
     return call
 

@@ -1,20 +1,18 @@
-"""When things go wrong: mail that cannot be handled or delivered, and a restored database."""
+"""When things go wrong: mail that cannot be handled or delivered."""
 
 import contextlib
 import logging
 import traceback
-from datetime import datetime
 from pathlib import Path
 
 from pbem.judge import answer, codes, hooks, identity, limits
-from pbem.judge.call import Call
-from pbem.judge.desk import Desk, close_post, say
+from pbem.judge.desk import Desk, say
 from pbem.judge.table import Table
 from pbem.mail.incoming import Bounce, Incoming, LineKind, envelope, parse
 from pbem.store import games, inbox, outbox
 from pbem.store.games import Role, Status, Turn
 from pbem.store.inbox import Fate, Holdup, Mail
-from pbem.store.outbox import Kind, Post, Progress
+from pbem.store.outbox import Kind, Post
 
 log = logging.getLogger(__name__)
 
@@ -88,38 +86,3 @@ def unreachable(desk: Desk, post: Post, reason: str) -> None:
         desk.trouble(f"gm {role.id}", say("host.gm_unreachable", table, role, reason))
     else:
         table.post(Kind.NOTICE, table.gm, "gm.unreachable", role, post, reason)
-
-
-def begin_recovery(desk: Desk) -> None:
-    """What a backup had yet to send may have been sent since."""
-    for post in outbox.queued(desk.db):
-        close_post(post, Progress.VOID)
-    for game in games.all_games(desk.db):
-        game.unannounced_since = None
-
-
-def note_skipped(call: Call) -> None:
-    """Record what a recovered mail asked for that is not done a second time."""
-    if not (call.is_gm and call.vouched and call.skipped):
-        return
-    table, at = call.table, call.arrival.mail.received_at
-    table.record("record.skipped", call.skipped, at)
-    if "PROCESS" in call.skipped and table.started:
-        # Orders after this were for a later turn, and must not replace those on file.
-        table.turn.closed_at = table.turn.closed_at or at
-
-
-def finish_recovery(desk: Desk, backup_of: datetime) -> None:
-    """Each game waits for its GM, and everyone is shown what the judge now knows."""
-    for game in games.all_games(desk.db):
-        if game.status in (Status.FORMING, Status.ENDED):
-            continue
-        table = Table(desk, game.id)
-        if game.status is not Status.ROLLED_BACK:
-            game.status, game.paused_at = Status.PAUSED, game.paused_at or desk.now
-        table.record("record.restored", backup_of)
-        since = [event for event in games.events(desk.db, game) if event.at > backup_of]
-        table.post(Kind.NOTICE, table.gm, "gm.restored", backup_of, since)
-        for role in table.everyone:
-            if role.seat:
-                table.post(Kind.NOTICE, role, "mails.restored", backup_of)

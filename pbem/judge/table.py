@@ -112,9 +112,7 @@ class Table:
 
     @property
     def was_played(self) -> bool:
-        """Whether the last turn ended by being played, and not by a vote or the GM's word."""
-        last = self.last_played
-        return last is not None and games.adjudications(self.db, last)[-1].filings is not None
+        return self.last_played is not None and games.was_played(self.db, self.last_played)
 
     @property
     def state(self) -> State:
@@ -158,8 +156,8 @@ class Table:
         lines = reading.listing.splitlines() if reading.filing else []
         return "\n".join(line for line in lines if line not in lacking)
 
-    def has_ordered(self, seat: str, standby: bool = False) -> bool:
-        filing = self.filing(seat, standby)
+    def has_ordered(self, seat: str) -> bool:
+        filing = self.filing(seat)
         return filing is not None and self.ruleset.holds_orders(filing)
 
     def awaited(self) -> list[str]:

@@ -9,11 +9,11 @@ from typing import Any, Literal, TypeAlias
 from lark import Lark, Transformer, UnexpectedInput, v_args
 
 from pbem.resources import resource
+from pbem.textfile import INVISIBLE
 
 _LONGEST = 1000  # characters of a line that are read
 _BULLET = re.compile(r"(?:[-*•]+|\(?\d{1,3}[.)]) ")
 _DASHES = re.compile("[\u2010-\u2015\u2212]")
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufeff]")
 _NUMBERS = {"": 1, "a": 1, "one": 1, "two": 2, "three": 3}
 
 Signal: TypeAlias = Literal["over", "more", "won", "lost", "drawn", "confirm", "dispute"]
@@ -41,7 +41,7 @@ class Decree:
 
 def plain(line: str) -> str:
     """The line without what a list, a phone or emphasis adds to it."""
-    line = unicodedata.normalize("NFKC", _INVISIBLE.sub("", line[:_LONGEST]))
+    line = unicodedata.normalize("NFKC", INVISIBLE.sub("", line[:_LONGEST]))
     line = " ".join(_DASHES.sub("-", line).split())
     if bullet := _BULLET.match(line):
         line = line[bullet.end() :]

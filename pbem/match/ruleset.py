@@ -30,6 +30,7 @@ from pbem.ruleset import (
     Tally,
     Turn,
     View,
+    opened,
 )
 
 VERSION = 1
@@ -219,7 +220,7 @@ def _with(state: State, standing: Standing, events: list[Event]) -> State:
 
 
 def _standing(state: State) -> Standing:
-    return _STANDING.validate_python(_opened(state)["standing"])
+    return _STANDING.validate_python(opened(state, VERSION)["standing"])
 
 
 def _events(state: State) -> list[Event]:
@@ -227,14 +228,8 @@ def _events(state: State) -> list[Event]:
 
 
 def _mailing(filing: Filing) -> Mailing:
-    return _MAILING.validate_python(_opened(filing)["mailing"])
+    return _MAILING.validate_python(opened(filing, VERSION)["mailing"])
 
 
 def _filing(mailing: Mailing) -> Filing:
     return {"version": VERSION, "mailing": _MAILING.dump_python(mailing, mode="json")}
-
-
-def _opened(data: dict[str, Any]) -> dict[str, Any]:
-    if data["version"] != VERSION:
-        raise Mistake(say("setup.newer"))
-    return data

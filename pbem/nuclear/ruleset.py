@@ -36,6 +36,7 @@ from pbem.ruleset import (
     Tally,
     Turn,
     View,
+    opened,
 )
 
 VERSION = 1
@@ -75,7 +76,7 @@ class NuclearDestruction(Ruleset):
         return with_world(state | {"options": new}, world)
 
     def seats(self, state: State) -> tuple[str, ...]:
-        return tuple(player["name"] for player in _opened(state)["world"]["players"])
+        return tuple(player["name"] for player in opened(state, VERSION)["world"]["players"])
 
     def seat_title(self, state: State, seat: str) -> str:
         return seat
@@ -160,7 +161,7 @@ class NuclearDestruction(Ruleset):
         return {p.name: Tally(int(p.people > 0), p.out_in) for p in world_of(state).players}
 
     def year(self, state: State) -> int:
-        return int(_opened(state)["world"]["turn"])
+        return int(opened(state, VERSION)["world"]["turn"])
 
     def conclude(self, state: State, winners: Sequence[str]) -> State:
         world = world_of(state)
@@ -177,7 +178,7 @@ class NuclearDestruction(Ruleset):
 
 
 def world_of(state: State) -> World:
-    return _WORLD.validate_python(_opened(state)["world"])
+    return _WORLD.validate_python(opened(state, VERSION)["world"])
 
 
 def with_world(state: State, world: World) -> State:
@@ -196,15 +197,9 @@ def _annals(state: State) -> list[Record]:
 
 
 def _orders(filing: Filing | None) -> list[Order]:
-    return _ORDERS.validate_python(_opened(filing)["orders"]) if filing else []
+    return _ORDERS.validate_python(opened(filing, VERSION)["orders"]) if filing else []
 
 
 def _filing(orders: Sequence[Order]) -> Filing | None:
     written = _ORDERS.dump_python(list(orders), mode="json", exclude_defaults=True)
     return {"version": VERSION, "orders": written} if orders else None
-
-
-def _opened(data: dict[str, Any]) -> dict[str, Any]:
-    if data["version"] != VERSION:
-        raise Mistake(say("setup.newer"))
-    return data

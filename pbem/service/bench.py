@@ -9,7 +9,7 @@ from sqlalchemy.exc import InterfaceError, OperationalError
 from sqlalchemy.orm import Session
 
 from pbem.errors import Mistake
-from pbem.judge import deadlines, hooks, intake, mishaps
+from pbem.judge import deadlines, hooks, intake, mishaps, recovery
 from pbem.judge.desk import Desk, Office, say
 from pbem.judge.table import Table
 from pbem.store import games, inbox
@@ -145,7 +145,7 @@ class Bench:
                 waiting and waiting.received_at <= here.restored_at
             ):
                 return
-            mishaps.finish_recovery(desk, here.backup_of)
+            recovery.finish(desk, here.backup_of)
             here.backup_of = None
         self.judge()
 

@@ -10,7 +10,7 @@ from filelock import FileLock, Timeout
 
 from pbem.config import Config
 from pbem.errors import Mistake
-from pbem.judge import mishaps
+from pbem.judge import mishaps, recovery
 from pbem.judge.desk import Office, say
 from pbem.mail.imap import Mailbox
 from pbem.service.alarm import Alarm
@@ -115,4 +115,4 @@ class Jobs:
             here = station(desk.db, lock=True)
             if here.backup_of and not here.restored_at:
                 here.restored_at = desk.now
-                mishaps.begin_recovery(desk)
+                recovery.begin(desk)

@@ -254,6 +254,11 @@ def adjudications(db: Session, turn: Turn) -> Sequence[Adjudication]:
     return db.scalars(query.order_by(Adjudication.id)).all()
 
 
+def was_played(db: Session, turn: Turn) -> bool:
+    """Whether a turn that is over ended by being played, and not by a vote or the GM's word."""
+    return adjudications(db, turn)[-1].filings is not None
+
+
 def misses_of(db: Session, role: Role) -> Sequence[Miss]:
     """The misses that count against a player, oldest first."""
     struck = or_(Miss.excused_at.is_not(None), Miss.voided_at.is_not(None))

@@ -85,3 +85,12 @@ def ensure_person(db: Session, address: str) -> Person:
 def person_named(db: Session, name: str) -> Person | None:
     named = db.scalars(select(Person).where(Person.name.is_not(None)))
     return next((each for each in named if (each.name or "").casefold() == name.casefold()), None)
+
+
+def enlist(
+    db: Session, game: Game, address: str, wish: Wish, now: datetime, choices: Sequence[str] = ()
+) -> Enlistment:
+    place = Enlistment(game_id=game.id, address=address, wish=wish, since=now)
+    place.preferences = list(choices)
+    db.add(place)
+    return place

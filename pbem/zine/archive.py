@@ -16,7 +16,7 @@ from pbem import raster
 from pbem.club.ratings import rating_table
 from pbem.config import ZineConfig
 from pbem.errors import Mistake
-from pbem.judge import mishaps
+from pbem.judge import founding, mishaps
 from pbem.judge.desk import Office, say
 from pbem.judge.table import Table
 from pbem.store import enclosures, zine
@@ -42,7 +42,7 @@ def write(office: Office, folder: Path) -> Path:
     with office.desk() as desk:
         tables = news.public_tables(desk)
         started = [table.game.id for table in tables if table.started]
-        vacancies = [(table, news.vacancies(table)) for table in tables]
+        vacancies = [(table, founding.vacancies(table)) for table in tables]
         wanted = [say("zine:issue.wanted", table, text) for table, text in vacancies if text]
         issues = [records.of_issue(desk, issue) for issue in zine.issues(desk.db)]
         ratings = rating_table(desk)

@@ -85,7 +85,8 @@ def results(desk: Desk, poll: Poll) -> str:
     for kind in ("Zine", "GM"):
         cast = [Ballot(who, _of_kind(kind, paper.marks)) for who, paper in papers.items()]
         counts[kind] = [(each, show(each.mean)) for each in count(cast, least_marks=least)]
-    return say("zine:polls.placings", len(papers), counts, least)
+    ties = Counter(paper.tie for paper in papers.values()).most_common()
+    return say("zine:polls.placings", len(papers), ties, counts, least)
 
 
 def _of_kind(kind: str, marks: dict[str, str]) -> dict[str, str]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from pbem.club.ratings import rating_table
-from pbem.judge import pictures
+from pbem.judge import founding, pictures
 from pbem.judge.desk import Desk, say
 from pbem.judge.table import Table
 from pbem.store import games, people, polls, zine
@@ -167,7 +167,7 @@ def _game(
 
 
 def _wanted(table: Table) -> str:
-    if vacancies := news.vacancies(table):
+    if vacancies := founding.vacancies(table):
         return say("zine:issue.wanted", table, vacancies)
     in_play = table.started and table.game.status is not Status.ENDED
     if (

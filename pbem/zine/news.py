@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from pbem.judge import endgame, founding
+from pbem.judge import endgame
 from pbem.judge.desk import Desk, say
 from pbem.judge.table import Table
 from pbem.store import games, papers, zine
-from pbem.store.games import Status, Turn
+from pbem.store.games import Turn
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def story(table: Table, played: Turn | None, turn: Turn) -> Story:
     if played is None:
         return Story(turn, say("zine:issue.start"), view.position, [], remarks)
     # A game that is ended by a vote would repeat its last report.
-    by_orders = games.adjudications(table.db, played)[-1].filings is not None
+    by_orders = games.was_played(table.db, played)
     repeats = not by_orders and view.report == table.view(None, played).report
     press = [
         (say("words.byline", table, letter), letter.text)
@@ -57,10 +57,3 @@ def course(table: Table) -> list[tuple[Turn | None, Turn]]:
 
 def summary(table: Table) -> str:
     return endgame.summary(table, for_players=False)
-
-
-def vacancies(table: Table) -> str:
-    """Whom the game wants, and how to come forward. Empty if nobody."""
-    if table.game.status is Status.FORMING:
-        return say("forming.places", table, len(founding.joined(table)), founding.places(table))
-    return say("forming.wanted", table, table.empty_seats())

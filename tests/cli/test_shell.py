@@ -114,6 +114,7 @@ def test_adjudicate_needs_no_config_and_its_output_reads_back(pbem, world):
         (["new", "one", "--gm", "a@example.test", *PLAYERS, "--rules", "x"], "gunboat"),
         (["new", "one", "--gm", "a@example.test", *PLAYERS, "--variant", "x"], "no variant"),
         (["new", "one", "--gm", "a@example.test", *PLAYERS, "--deadline", "soon"], "--deadline"),
+        (["new", "one", "--gm", "a@example.test", "--deadline", "9999-12-31T23:59-12:00"], "like"),
         (["new", "one", "--gm", "a@example.test", *PLAYERS, "--deadline", "2001-01-01"], "passed"),
         (["backup", "none/backup.zip"], "no folder"),
         (["restore", "config.toml"], "not a file that"),

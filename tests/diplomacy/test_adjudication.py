@@ -1,5 +1,7 @@
 """Each kind of outcome, and how one phase leads to the next."""
 
+import copy
+import pickle
 import subprocess
 import sys
 
@@ -198,3 +200,8 @@ def test_elimination_and_victory():
 def test_the_package_loads_without_pydantic():
     code = "import sys, pbem.diplomacy; print('pydantic' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+def test_a_position_can_be_copied_and_sent_to_another_process():
+    position = Position.opening("fleet-rome")
+    assert pickle.loads(pickle.dumps(position)) == copy.deepcopy(position) == position

@@ -243,4 +243,4 @@ def test_no_slip_turns_a_conditional_order_into_a_plain_one(sentence):
             kept = words[at] in ("if", "\n")
             text = " ".join([*words[:at], slip, *words[at + (not slip and not kept) :]])
             filing = send(US, "ENGLAND", text).filing
-            assert all(entry.when != ALWAYS for entry in open_filing(BOARD, filing).later), text
+            assert all(entry.when != ALWAYS for entry in open_filing(filing).later), text

@@ -97,3 +97,9 @@ def test_chat_is_no_name_and_orders_after_an_agreed_ending_are_not_late(game):
     assert "problem" not in game.gm("END GAME").one("Italy")
     sent = game.send("Germany", "Good game. A Mun-Ruh")
     assert "takes no more orders" in sent.one("Germany") and len(sent) == 1
+
+
+def test_a_statement_does_not_give_away_its_writers_address(game):
+    game.send("France", "STATEMENT\nWell played. Write to france@example.test\nEND")
+    assert "Write to [address]" in game.gm("END GAME").one("England")
+    assert "france@" not in game.ask("stranger", "SUMMARY 1978IM")

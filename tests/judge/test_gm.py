@@ -205,3 +205,13 @@ def test_deadlines_keep_their_local_hour_across_summer_time(world):
     assert game.deadline == datetime(2027, 3, 27, 18, tzinfo=UTC)
     assert "Sunday 28 March 2027, 18:00 BST" in game.ask("GM", "EXTEND 1 day")
     assert "Wednesday 31 March 2027, 18:00 BST" in game.meet_deadline().one("France", "results")
+
+
+def test_extending_in_a_pause_adds_to_the_time_that_was_left(game):
+    game.gm("SET hour any")
+    game.to_deadline(days=-1)
+    game.gm("PAUSE")
+    game.wait(days=10)
+    game.gm("EXTEND 2 days")
+    game.gm("RESUME")
+    assert abs(game.deadline - game.now - 3 * DAY) < timedelta(minutes=1)

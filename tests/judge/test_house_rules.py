@@ -235,3 +235,15 @@ def test_a_short_phase_that_runs_early_leaves_later_deadlines_on_their_hour(worl
     game.wait(minutes=17)
     assert game.send("France", "Build A Mar").about("Winter 1901 results")
     assert f"{game.deadline:%H:%M}" == "23:30"
+
+
+def test_a_huge_hour_is_refused(game):
+    assert "write a time of day" in game.ask("GM", f"SET hour {10**20}")
+
+
+def test_an_absence_may_be_written_in_capitals(game):
+    assert "Not done" not in game.ask("France", "ABSENCE FROM 13 MAR TO 15 MAR")
+
+
+def test_a_game_that_is_older_than_an_option_has_the_default_of_a_new_one(tmp_path):
+    assert load(tmp_path, "").options == Diplomacy().default_options()

@@ -125,3 +125,21 @@ def test_set_changes_a_rule_in_play_and_all_are_told(game):
     assert 'no setting "colour"' in game.ask("GM", "SET colour red")
     assert game.meet_deadline().one("GM", "decision")
     assert "Monday" in game.gm("PROCESS").one("France").subject
+
+
+def test_a_stranger_cannot_get_into_a_private_game_that_has_no_password(world):
+    world.start(rules="private = true\nstandbys = true")
+    for command in ("STANDBY", "OBSERVE", "JOIN", "LEAVE"):
+        answer = world.ask("stranger", f"{command} 1978IM")
+        assert (
+            answer.text.split("\n")[1:]
+            == (world.ask("stranger", f"{command} nothing").text.split("\n")[1:])
+        )
+    assert not world.send("France", "RESIGN").to("stranger")
+
+
+def test_a_game_that_was_called_off_wants_no_players(forming):
+    forming.gm("END GAME")
+    for command in ("LIST", "LIST alpha"):
+        answer = forming.ask("stranger", command)
+        assert "called off" in answer and "JOIN alpha" not in answer

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from pbem import app
 from pbem.app import shelf
 from tests.world import POWERS, letter
 
@@ -128,3 +129,27 @@ def test_nuclear_destruction_has_no_trials_and_takes_either_closer(world):
     assert "no trials" in game.ask("Peru", "TRY\nDECLARE WAR", sender="France")
     text = "MESSAGE TO Nigeria\nHello\nENDPRESS\nBUILD 4 ABM"
     assert "2 orders on file" in game.ask("Peru", text, sender="France").subject
+
+
+@pytest.fixture
+def auction(world, monkeypatch):
+    monkeypatch.setitem(app._OTHER_GAMES, "auction", "tests.judge.auction:Auction")
+    world.restart()
+    return world.start("sale", players={"Red": "France", "Blue": "Italy"}, variant="auction")
+
+
+def test_a_new_game_needs_only_a_ruleset(auction):
+    assert "more than you have" in auction.ask("Red", "BID 101", sender="France")
+    auction.post("Red", "BID 60", sender="France")
+    assert "Sold to Red" in auction.meet_deadline().one("Italy", "Lot 1 results")
+    auction.gm("ROLLBACK")
+    assert "Sold to Blue" in auction.gm("ORDERS FOR Blue\nBID 70\nPROCESS").one("France", "results")
+    auction.post("Red", "BID 1", sender="France")
+    assert "The sale is over" in auction.gm("PROCESS").one("Italy", "results")
+    assert auction.look(lambda table: table.outcome.winners) == ("BLUE", "RED")
+
+
+def test_a_house_rule_can_be_set_in_a_game_that_is_older_than_one_of_its_options(auction):
+    auction.look(lambda table: setattr(table.game, "options", {}))
+    assert "Not done" not in auction.ask("GM", "SET early yes")
+    assert "cannot change" in auction.ask("GM", "SET purse 5")

@@ -12,6 +12,14 @@ from pbem.store.inbox import Bookmark
 from tests.releases.write import GAMES, example
 
 
+def rows(file):
+    with contextlib.closing(sqlite3.connect(file)) as db:
+        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        return {
+            name: db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for (name,) in tables
+        }
+
+
 @pytest.mark.parametrize("database", ["sqlite:///old.db"])
 @pytest.mark.parametrize("dump", sorted(Path(__file__).parent.glob("*.sql")), ids=lambda p: p.stem)
 def test_each_game_of_an_old_database_is_played_on(world, dump):
@@ -20,8 +28,11 @@ def test_each_game_of_an_old_database_is_played_on(world, dump):
     (world.folder / "old.db").unlink()
     with contextlib.closing(sqlite3.connect(world.folder / "old.db")) as db:
         db.executescript(dump.read_text("utf-8"))
+    stored = rows(world.folder / "old.db")
+    assert all(stored.values()), "a migration should meet a row in every table"
     (world.folder / "pbem.key").write_text(saved["key"])
     world.restart()
+    assert stored.items() <= rows(world.folder / "old.db").items()
     world.wait(hours=1)
     with world.app.desk() as desk:
         desk.db.get(Bookmark, "INBOX").validity = 0  # this is another mailbox

@@ -8,10 +8,18 @@ from importlib.metadata import version
 from pathlib import Path
 from unittest.mock import patch
 
+from sqlalchemy import select
+
 from pbem.app import shelf
+from pbem.club import elsewhere
 from pbem.demo.servers import MailServers
-from pbem.zine import publishing
+from pbem.judge import mishaps
+from pbem.scoring.importing import read_games
+from pbem.store.outbox import Post
+from tests.club.test_ratings import GAMES as GAMES_ELSEWHERE
+from tests.club.test_tournaments import open_cup
 from tests.world import JUDGE, PEOPLE, World, address
+from tests.zine.office import EDITOR, READER, publish, subscribe, with_editor
 
 # For each game: its variant, its house rules, and its seats unless the variant names them.
 GAMES = {
@@ -47,22 +55,47 @@ def fill(world):
             world.post(seat, f"PRESS\nHello from {seat}.\nENDPRESS\n{orders}", sender=sender)
             world.run()
             world.gm(then if name != "match" else "STATUS")
-    world.confirm("stranger", "SUBSCRIBE")
-    with world.app.desk() as desk:
-        publishing.publish(desk)
-    world.run()
     return codes
+
+
+def fill_the_rest(world):
+    """So that a migration meets a row in every table."""
+    world.codes = {}
+    world.start("extras")
+    world.confirm("standby", "STANDBY extras")
+    world.play(France="A Par-Bur")
+    world.send("Italy", "ABSENCE 3 Mar to 5 Mar\nDRAW\nPHASE Spring 1902\nA Ven H")
+    world.send("Turkey", "A Con-Bul", code=None)
+    world.gm("NAME The extras\nHEADLINE Burgundy falls\nUNRATED LOCAL")
+    open_cup(world, entrants=7).gm("START ROUND")
+
+    with_editor(world, books=True)
+    subscribe(world, READER)
+    world.send(EDITOR, f"BOOKS PAID {address(READER)} 5.00 UNTIL 12")
+    world.send(EDITOR, "OPEN POLL Which next?\n1898\nHolocaust\nEND")
+    world.confirm(READER, "BALLOT 1\n1898\nEND")
+    world.send("Italy", "SUBMIT LETTER\nDear editor,\nEND")
+    publish(world)
+    with world.app.desk() as desk:
+        elsewhere.keep(desk.db, read_games(GAMES_ELSEWHERE))
+        copy = desk.db.scalars(select(Post).where(Post.list_name.is_not(None))).first()
+        mishaps.unreachable(desk, copy, "550 no such user")
+    with patch("pbem.judge.intake.handle", side_effect=RuntimeError):
+        world.post("England", "F Lon-Nth")
+        world.run(healthy=False)
 
 
 def main():
     target = Path(__file__).with_name(f"{version('pbem')}.sql")
+    field = [f"p{number}" for number in range(1, 8)]
     with (
         tempfile.TemporaryDirectory() as folder,
-        MailServers([JUDGE, *map(address, PEOPLE)], "password") as servers,
+        MailServers([JUDGE, *map(address, (*PEOPLE, *field))], "password") as servers,
         contextlib.closing(World(Path(folder), servers, "sqlite:///pbem.db")) as world,
         patch("pbem.service.bindery.Bindery._draw", lambda *_: (b"", "")),
     ):
         secrets = {"codes": fill(world), "key": (world.folder / "pbem.key").read_text()}
+        fill_the_rest(world)
         with contextlib.closing(sqlite3.connect(world.folder / "pbem.db")) as db:
             target.write_text("\n".join(db.iterdump()) + "\n", "utf-8")
     target.with_suffix(".json").write_text(json.dumps(secrets, indent=1) + "\n")

@@ -7,6 +7,7 @@ from datetime import timedelta
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import MetaData, func, select
 
 from pbem.errors import Mistake
@@ -158,3 +159,9 @@ def test_a_restore_never_writes_over_a_database_nor_a_backup_over_another_file(g
         restore(file, game.config)
     with pytest.raises(Mistake, match="is not a backup"):
         back_up(game.app.database, game.config, game.config, game.now)
+
+
+def test_the_names_of_the_migrations_are_in_the_order_that_alembic_runs_them():
+    scripts = resource("migrations")
+    newest_first = [each.revision for each in ScriptDirectory(str(scripts)).walk_revisions()]
+    assert schema.revisions(scripts) == newest_first[::-1]

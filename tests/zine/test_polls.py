@@ -42,6 +42,7 @@ def test_the_zine_and_gm_poll(world):
     world.wait(days=5)
     assert "No poll of that number is open" in world.ask("Turkey", "YES", reply_to=unsigned)
     issue = publish(world).one(READER)
+    assert "ties to the hobby: player 1, GM 1, reader 1, publisher 1." in issue
     assert "with 4 ballots" in issue and "england" not in issue.text.lower()
     assert (
         "THE ZINES\n  1. X    8.00 from 4 marks\n  2. Y    8.00 from 3 marks\n"

@@ -3,7 +3,6 @@
 import re
 import secrets
 from dataclasses import replace
-from fnmatch import fnmatchcase
 
 from pbem.club import entries, rounds
 from pbem.club.commands.entering import DETAILS, form, terms
@@ -12,6 +11,7 @@ from pbem.club.results import Scores
 from pbem.errors import Mistake
 from pbem.judge import houserules, limits, seating
 from pbem.judge.call import Call
+from pbem.judge.commands.common import as_setting, founder
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.houserules import Settings
@@ -33,9 +33,7 @@ _LONGEST_NAME = 20  # which leaves room in a game's name for the round and the b
     "Opens a tournament for entries, with you as its director, if the host allows you to.",
 )
 def create(call: Call, name: str, rules: str = houserules.DEFAULT) -> None:
-    desk, sender = call.desk, call.arrival.sender or ""
-    if not any(fnmatchcase(sender, pattern) for pattern in desk.gms) or call.from_elsewhere:
-        raise Mistake(say("forming.not_allowed"))
+    desk, sender = call.desk, founder(call)
     his = [cup for cup in club.tournaments(desk.db) if cup.director.address == sender]
     if sum(not (cup.rounds or cup.ended_at) for cup in his) >= limits.GAMES_FORMING:
         raise Mistake(say("club:directing.too_many", limits.GAMES_FORMING))
@@ -75,7 +73,7 @@ def status(call: Call) -> None:
 )
 def set_term(call: Call, setting: str, value: str) -> None:
     cup = _unfinished(call)
-    setting, value = setting.lower().replace("-", "_"), value.strip("[]").replace('"', "")
+    setting, value = as_setting(setting, value)
     if setting == "rounds":
         least = max(1, len(cup.rounds))
         if value not in map(str, range(least, _MOST_ROUNDS + 1)):
@@ -87,7 +85,7 @@ def set_term(call: Call, setting: str, value: str) -> None:
         cup.scoring = system_name(value)
     else:
         old, ruleset = Settings(cup.rules, cup.options), rounds.ruleset(call.desk)
-        new = houserules.changed(old, ruleset, setting, "" if value.lower() == "nothing" else value)
+        new = houserules.changed(old, ruleset, setting, value)
         if cup.rounds and cup.rules["anonymous"] and not new.rules["anonymous"]:
             raise Mistake(say("club:directing.stays_anonymous"))
         cup.rules, cup.options = new.rules, new.options

@@ -5,8 +5,9 @@ from pbem.club.commands.ratings import person_behind
 from pbem.club.entries import Form
 from pbem.club.results import Scores
 from pbem.errors import Mistake
-from pbem.judge import houserules, seating
+from pbem.judge import houserules
 from pbem.judge.call import Call
+from pbem.judge.commands.common import sender_of
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.store import club, people
@@ -41,7 +42,7 @@ def show_tournament(call: Call, name: str) -> None:
     "the same FAMILY, or are FROM the same town or ZIP code.",
 )
 def enter(call: Call, name: str, **details: str) -> None:
-    _apply(call, named(call, name), form(_sender(call), standby=False, **details))
+    _apply(call, named(call, name), form(sender_of(call), standby=False, **details))
 
 
 @command(
@@ -50,13 +51,13 @@ def enter(call: Call, name: str, **details: str) -> None:
     "Offers you to fill a tournament's boards and replace its dropouts, for no prize.",
 )
 def stand_by(call: Call, name: str, **details: str) -> None:
-    _apply(call, named(call, name), form(_sender(call), standby=True, **details))
+    _apply(call, named(call, name), form(sender_of(call), standby=True, **details))
 
 
 @command("LEAVE TOURNAMENT <name>", Who.ANYONE, "Keeps you out of the rounds still to be drawn.")
 def leave(call: Call, name: str) -> None:
     cup = named(call, name)
-    entry = entries.entry_of(cup, people.person_at(call.desk.db, _sender(call)))
+    entry = entries.entry_of(cup, people.person_at(call.desk.db, sender_of(call)))
     if entry is None or entry.withdrawn_at:
         raise Mistake(say("club:entries.not_in", cup))
     if not call.needs_confirming(say("club:entries.confirm_leave", cup)):
@@ -90,7 +91,3 @@ def _apply(call: Call, cup: Tournament, form: Form) -> None:
         entry = entries.enter(call.desk, cup, form)
         text = say("club:entries.entered", cup, entry, terms(cup))
         call.tell(text, "club:headlines.entered", cup)
-
-
-def _sender(call: Call) -> str:
-    return seating.usable_address(call.desk, call.arrival.sender or "")

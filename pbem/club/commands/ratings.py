@@ -97,7 +97,7 @@ def as_usual(call: Call) -> None:
 
 def person_behind(call: Call) -> Person | None:
     """The holder of the code or, without one, of the address."""
-    if holder := call.officer or (call.role if call.vouched else None):
+    if holder := call.holder:
         return call.desk.db.get_one(Person, holder.person_id)
     return people.person_at(call.desk.db, call.arrival.sender or "")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from pbem.diplomacy.adjudication.outcomes import Done, Repeated, Ruling, Surplus, Void
-from pbem.diplomacy.board import Board, Unit, UnitType
+from pbem.diplomacy.board import Unit, UnitType
 from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Build, Disband, Order, Waive
 from pbem.diplomacy.position import Position
@@ -60,7 +60,7 @@ def removal_sequence(position: Position, power: str) -> list[Unit]:
     An army aboard goes just before its fleet would.
     """
     board = position.board
-    distance = _distances(board, position.centres_of(power))
+    distance = board.distances(position.centres_of(power))
     return sorted(
         position.units_of(power),
         key=lambda unit: (
@@ -70,14 +70,3 @@ def removal_sequence(position: Position, power: str) -> list[Unit]:
             not unit.afloat,
         ),
     )
-
-
-def _distances(board: Board, starts: list[str]) -> dict[str, int]:
-    distance = dict.fromkeys(starts, 0)
-    reached = list(starts)
-    for province in reached:  # grows as it is walked
-        for beside in board.beside(province):
-            if beside not in distance:
-                distance[beside] = distance[province] + 1
-                reached.append(beside)
-    return distance

@@ -61,9 +61,7 @@ def _following(
         phase = phase.next()
     if phase.kind is PhaseKind.MOVEMENT:
         return Position(board, phase, units, {}, played.centres, played.renounced)
-    taken = {at: unit.power for at, unit in units.items() if at in board.centres}
-    kept = {at: owner for at, owner in played.centres.items() if at not in played.renounced}
-    winter = Position(board, phase, units, {}, kept | taken)
+    winter = Position(board, phase, units, {}, played.centres_after_fall(units))
     if any(map(winter.adjustment, board.powers)):
         return winter
     return replace(winter, phase=phase.next())

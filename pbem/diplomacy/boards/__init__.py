@@ -42,7 +42,7 @@ def path_of(name: str) -> Path:
 
 def read(path: Path) -> dict[str, Any]:
     """A shipped file, whole. It is trusted, since the tests check each one."""
-    data = tomllib.loads(path.read_text("utf-8"))
+    data = {"name": path.stem} | tomllib.loads(path.read_text("utf-8"))
     if "extends" in data:
         return extend(read(path_of(data["extends"])), data)
     return {"artwork": path.stem} | data

@@ -17,8 +17,8 @@ _IFS = (
     *("if", "only if", "unless", "provided", "provided that", "providing that", "assuming"),
     *("as long as", "so long as", "in the event", "on condition"),
 )
-_ELSES = ("else", "otherwise", "or else", "failing that")
-MARKED = re.compile(rf"\b(?:{'|'.join((*_IFS, *_ELSES))}|endif|el(?:se?)?if)\b", re.IGNORECASE)
+ELSES = ("else", "otherwise", "or else", "failing that")
+MARKED = re.compile(rf"\b(?:{'|'.join((*_IFS, *ELSES))}|endif|el(?:se?)?if)\b", re.IGNORECASE)
 _ENDIF = re.compile(r"\W*(?:end[ -]?if|fi)\W*", re.IGNORECASE)
 _ELIF = re.compile(r"\bel(?:se?)?if\b", re.IGNORECASE)
 _IF_NOT = re.compile(r"\bif not(?=\s*(?:[,:]|then\b|$))", re.IGNORECASE)
@@ -97,7 +97,7 @@ def _lines(board: Board, text: str) -> list[tuple[int, str]]:
 
 def _is_conditional(board: Board, line: str) -> bool:
     tokens = tokens_of(board, line) if MARKED.search(line) else ()
-    marks = [at for at, token in enumerate(tokens) if token.word in (*_IFS, *_ELSES)]
+    marks = [at for at, token in enumerate(tokens) if token.word in (*_IFS, *ELSES)]
     return bool(marks) and (marks[-1] > len(tokens) - 3 or _any(tokens[marks[0] :], _OF_ORDERS))
 
 
@@ -108,10 +108,10 @@ def _runs_on(board: Board, last: str, line: str, marked: bool) -> bool:
     if not marked:
         return wrapped and line[0].islower() and _is_conditional(board, line)
     before, after = tokens_of(board, last), tokens_of(board, line)
-    if not (before and after) or after[0].word in _ELSES:
+    if not (before and after) or after[0].word in ELSES:
         return False
     end, start = before[-1], after[0]
-    if end.tag is Tag.COMMA or end.word in _ELSES:
+    if end.tag is Tag.COMMA or end.word in ELSES:
         # "If I take Bel," on a line of its own heads all the lines below it.
         return wrapped or (end.word == "," and sum(map(is_pause, before)) > 1)
     if end.tag in _HANGING or start.tag in (Tag.AND, Tag.OR):
@@ -148,10 +148,10 @@ class _Sentence:
         tokens, begun = self.tokens, False
         for at, token in enumerate(tokens):
             before = tokens[at - 1].word if at else ""
-            if token.word in _ELSES:
+            if token.word in ELSES:
                 is_mark = begun or not self._is_in_list(at)
             else:
-                is_if = token.word in _IFS and before not in _ELSES
+                is_if = token.word in _IFS and before not in ELSES
                 is_mark = is_if and (begun or self._is_meant(at))
             if is_mark:
                 begun = True
@@ -171,14 +171,14 @@ class _Sentence:
             return False
         heads_block = not at and (self.in_blocks or self.text.startswith("IF"))
         after = self.tokens[at : at + _REACH]
-        return heads_block or _any(after, _OF_ORDERS) or any(t.word in _ELSES for t in after)
+        return heads_block or _any(after, _OF_ORDERS) or any(t.word in ELSES for t in after)
 
     def _part(self, start: int, end: int) -> Part:
         tokens = self.tokens[start:end]
         stop = self.tokens[end].start if end < len(self.tokens) else len(self.text)
         part = replace(self.whole, written=self.text[tokens[0].start : stop].strip())
         role = Role.IF
-        if tokens[0].word in _ELSES:
+        if tokens[0].word in ELSES:
             role = Role.ELSE_IF if tokens[1:] and tokens[1].word in _IFS else Role.ELSE
             tokens = tokens[role is Role.ELSE_IF :]
         if role is Role.ELSE:

@@ -14,7 +14,7 @@ from pbem.diplomacy.picture.svg import text_width
 _SHAPES = Path(__file__).parent / "shapes"
 
 UNIT_SIZE = (40, 36)
-AFLOAT_SIZE = (42, 50)  # at sea, with room for an army aboard and for the waves of a convoy
+
 CENTRE_SIZE = (19, 19)
 TITLE_SIZE = (330, 136)
 NAME_TYPE = 21

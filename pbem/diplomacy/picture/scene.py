@@ -18,6 +18,7 @@ from pbem.diplomacy.adjudication.outcomes import (
 from pbem.diplomacy.board import Board, Place, Unit
 from pbem.diplomacy.orders import Build, Convoy, Disband, Hold, Move, Order, Retreat, Support
 from pbem.diplomacy.position import Position
+from pbem.diplomacy.routes import shortest_chain
 
 
 class Fate(Enum):
@@ -159,11 +160,4 @@ def _crossing(board: Board, move: Order, convoys: Iterable[Order]) -> tuple[str,
         if isinstance(each, Convoy)
         and (each.army.province, each.to.province) == (move.unit.province, move.to.province)
     }
-    chains: list[tuple[str, ...]] = [(move.unit.province,)]
-    for chain in chains:  # grows as it is walked
-        if len(chain) > 1 and move.to.province in board.beside(chain[-1]):
-            return chain[1:]
-        onward = seas & board.beside(chain[-1])
-        seas -= onward
-        chains += [(*chain, sea) for sea in sorted(onward)]
-    return ()
+    return shortest_chain(board, move.unit.province, move.to.province, seas)

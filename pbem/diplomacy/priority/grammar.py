@@ -17,10 +17,6 @@ def parse(text: str, start: Literal["line", "condition"]) -> "Tree | None":
         return None
 
 
-def branches(tree: Tree) -> list[Tree]:
-    return [child for child in tree.children if isinstance(child, lark.Tree)]
-
-
 @cache
 def _parser() -> lark.Lark:
     grammar = resource("grammar", "priority.lark").read_text("utf-8")

@@ -5,7 +5,8 @@ import unicodedata
 from typing import NamedTuple
 
 from pbem.diplomacy.board import Board
-from pbem.diplomacy.priority.grammar import Tree, branches, parse
+from pbem.diplomacy.conditions.parsing import branches
+from pbem.diplomacy.priority.grammar import Tree, parse
 
 _LONGEST_LINE = 400
 _MOST_ITEMS = 40

@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any
 
 from pbem.diplomacy.board import Board
-from pbem.diplomacy.game import check_version
 from pbem.diplomacy.priority import course, lines, telling
 from pbem.diplomacy.priority.catalogue import Catalogue
 from pbem.diplomacy.priority.filing import Clerk
@@ -31,6 +30,7 @@ from pbem.ruleset import (
     Tally,
     Turn,
     View,
+    opened,
 )
 
 VERSION = 1
@@ -244,11 +244,11 @@ class Priority(Ruleset):
         return telling.outcome(self._board, self._ledger(state))
 
     def _rules(self, state: State) -> Variant:
-        check_version(self._board, state)
+        opened(state, VERSION)
         return self._standard if state["ledger"]["reverted"] else self._endless
 
     def _ledger(self, state: State) -> Ledger:
-        check_version(self._board, state)
+        opened(state, VERSION)
         return Ledger.model_validate(state["ledger"])
 
     def _catalogue(self, ledger: Ledger) -> Catalogue:

@@ -4,7 +4,8 @@ import html
 import re
 import unicodedata
 
-_INVISIBLE = re.compile("[\u00ad\u034f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+from pbem.textfile import INVISIBLE
+
 _ENTITY = re.compile(r"&(?:gt|lt|amp|nbsp|quot|[nm]dash|rarr|#\d{2,5});")
 _KEYCAP = re.compile(r"\d\u20e3|[\u2460-\u2473\u2776-\u2793]")
 _APOSTROPHES = str.maketrans("‘’ʼ´′", "'''''")
@@ -17,7 +18,7 @@ def normalise(text: str) -> list[str]:
     if "&" in text:
         text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
     if not text.isascii():
-        text = _KEYCAP.sub("•", _INVISIBLE.sub("", text)).translate(_APOSTROPHES)
+        text = _KEYCAP.sub("•", INVISIBLE.sub("", text)).translate(_APOSTROPHES)
         text = unicodedata.normalize("NFKC", text)
     return [line.strip() for line in text.splitlines()]
 

@@ -192,7 +192,7 @@ def _look_up(raw: list[Token], line: str, words: Vocabulary) -> Iterator[Token]:
             yield first
             at += 1
             continue
-        key, sense, at = _longest_match(raw, at, line, words)
+        key, sense, at = _longest_match(raw, at, words)
         end = raw[at - 1].end
         name = sense.name and sense.name._replace(written=line[first.start : end])
         if sense.tag is Tag.NOWHERE:
@@ -200,9 +200,7 @@ def _look_up(raw: list[Token], line: str, words: Vocabulary) -> Iterator[Token]:
         yield Token(sense.tag, key, first.start, end, sense.value, name)
 
 
-def _longest_match(
-    raw: list[Token], at: int, line: str, words: Vocabulary
-) -> tuple[str, Sense, int]:
+def _longest_match(raw: list[Token], at: int, words: Vocabulary) -> tuple[str, Sense, int]:
     """The phrase that starts here, its sense, and where the next one starts."""
     key = raw[at].word
     single = _LETTERS.get(key) or words.senses.get(key)

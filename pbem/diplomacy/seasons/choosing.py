@@ -132,9 +132,4 @@ def _serves(goal: Goal, position: Position, power: str, province: str) -> bool:
 
 def _steps_home(position: Position, power: str, place: Place) -> int:
     board = position.board
-    reached = set(board.home_centres(power))
-    for steps in range(len(board.provinces)):
-        if place.province in reached:
-            return steps
-        reached = reached.union(*map(board.beside, reached))
-    return len(board.provinces)
+    return board.distances(board.home_centres(power)).get(place.province, len(board.provinces))

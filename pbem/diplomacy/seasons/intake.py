@@ -22,6 +22,7 @@ from pbem.diplomacy.legality import fault
 from pbem.diplomacy.orders import Order
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.reading import MOST_PROBLEMS, Problem, read_orders
+from pbem.diplomacy.reading.doubt import CORRECTING
 from pbem.diplomacy.reading.problems import Cause, ProblemKind, clip
 from pbem.diplomacy.reading.tokens import Tag, tags
 from pbem.diplomacy.seasons.choosing import choose
@@ -47,7 +48,6 @@ _WORTH_CUTTING = re.compile(r"\b(?:ret\w*|r|rtr|separat\w*|order|best|priority)\
 _CONDITIONAL_HEADING = re.compile(r"\W*(?:my )?conditionals?(?: \w+)?\W*", re.IGNORECASE)
 _MOVING = tags("DASH TO MOVE TAKE HOLD SUPPORT CONVOY")
 _ADJUSTING = tags("RETREAT DISBAND BUILD")
-_CORRECTING = tags("FIX AGAIN HEDGE CHANGE")
 
 
 class Refusal(NamedTuple):
@@ -153,7 +153,7 @@ class _Taker:
         line = simplified(self._under_heading(line))
         runs = [run for run in self.splitter.runs(line) if self._is_read_apart(run)]
         cut = [run for run in runs if run.is_plain or run.attached or parse_retreats(run)]
-        corrects = any(token.tag in _CORRECTING for token in tokens_of(self.board, line))
+        corrects = any(token.tag in CORRECTING for token in tokens_of(self.board, line))
         for run in runs[:MOST_PIECES]:
             start, end = run.span
             before = without(line[:start], [each for each in cut if each.span[1] <= start])

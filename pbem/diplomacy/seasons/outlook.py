@@ -89,13 +89,9 @@ class Outlook:
         position = self.position
         if position.phase.season is Season.WINTER:
             return position
-        board, phase = (
-            position.board,
-            Phase(Season.WINTER, position.phase.year, PhaseKind.ADJUSTMENT),
-        )
-        taken = {at: unit.power for at, unit in position.units.items() if at in board.centres}
-        kept = {at: by for at, by in position.centres.items() if at not in position.renounced}
-        return Position(board, phase, position.units, {}, kept | taken)
+        phase = Phase(Season.WINTER, position.phase.year, PhaseKind.ADJUSTMENT)
+        centres = position.centres_after_fall(position.units)
+        return Position(position.board, phase, position.units, {}, centres)
 
     # Positions in which every order that may become legal is so.
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pbem.diplomacy.conditions.parsing import IF_DISLODGED, tokens_of
+from pbem.diplomacy.conditions.sentences import ELSES
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.reading.tokens import Name, Tag, Token, tags
 from pbem.diplomacy.seasons.outlook import Outlook
@@ -17,7 +18,6 @@ _JOINTS = _STOPS | tags("COMMA AND OR BUT OPEN BREAK")
 _IDLE = tags("FILLER WILL AUX COURTESY ORDERS COLON HEDGE FIX AGAIN")
 _UNIT = tags("TYPE TYPES KIND PLACE")
 _STAYING = tags("HOLD SUPPORT CONVOY")
-_ELSES = ("else", "otherwise", "or else", "failing that")
 _AIMS = {"centre", "center", "centres", "centers", "sc", "home", "anywhere"}
 _FIRST_CALL = re.compile(r"\b(first (call|choice|pick)|priority|precedence)\b")
 _BEST_FIRST = re.compile(
@@ -212,7 +212,7 @@ def _chunks(tokens: Sequence[Token]) -> Iterator[tuple[list[Token], list[Token]]
     joints: list[Token] = []
     chunk: list[Token] = []
     for at, token in enumerate(tokens):
-        is_joint = token.tag in _JOINTS or token.word in _ELSES
+        is_joint = token.tag in _JOINTS or token.word in ELSES
         after = tokens[at + 1 : at + 3]
         # "A Mun-Kie, if dislodged" is one stretch.
         ends_in_if = after and after[0].word == IF_DISLODGED and is_idle(tokens[at + 2 : at + 6])

@@ -14,7 +14,7 @@ from pbem.diplomacy.priority import Priority
 from pbem.diplomacy.variant import Variant
 from pbem.diplomacy.variants.files import Inspection, inspect
 from pbem.errors import Mistake
-from pbem.ruleset import Ruleset
+from pbem.ruleset import Ruleset, opened
 from pbem.wording import counted, series
 
 __all__ = ["Inspection", "board_of", "define", "inspect", "locate", "ruleset_for", "shipped"]
@@ -58,8 +58,7 @@ def define(name_or_path: str) -> dict[str, Any]:
 
 
 def board_of(definition: dict[str, Any]) -> Board:
-    if definition["version"] != VERSION:
-        raise Mistake("This game was saved by a newer version of pbem. Upgrade to go on with it.")
+    opened(definition, VERSION)
     return board_from(definition | {key: dict(definition[key]) for key in _SEQUENCED})
 
 

@@ -11,7 +11,7 @@ from pbem.diplomacy.variants.checks import mistakes_in
 from pbem.diplomacy.variants.schema import Lineage, PowerEntry, ProvinceEntry, VariantFile
 from pbem.errors import Mistake
 from pbem.settings import validated
-from pbem.textfile import read_toml
+from pbem.tomlfile import read_toml
 
 _SPELLINGS = {"center": "centre", "centers": "centres", "armies": "army", "fleets": "fleet"}
 

@@ -46,8 +46,7 @@ def obey(call: Call, text: Text) -> bool:
 
 
 def who(call: Call) -> Who:
-    holder = call.officer or (call.role if call.vouched else None)
-    rank = Who[holder.duty.name] if holder else Who.STRANGER
+    rank = Who[call.holder.duty.name] if call.holder else Who.STRANGER
     return rank | Who.FOUNDER if call.founded else rank
 
 

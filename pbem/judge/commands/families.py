@@ -2,7 +2,9 @@
 
 from importlib import import_module
 
-_FAMILIES = "public player maps later account ending joining gm_misses gm_clock gm_game old_judges"
+_FAMILIES = """
+    public player maps later account voting ending joining gm_misses gm_clock gm_game old_judges
+"""
 
 
 def declare_all() -> None:

@@ -5,24 +5,16 @@ from datetime import datetime, timedelta
 from pbem.errors import Mistake
 from pbem.judge import filing, schedule, turns
 from pbem.judge.call import Call
+from pbem.judge.commands.common import IN_PLAY, table_in
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.lateness import could_see
-from pbem.judge.table import Table
 from pbem.store import games, papers
 from pbem.store.games import Status
 from pbem.store.outbox import Kind
 from pbem.store.papers import Doubt, Standing
 
-IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.WAITING, Status.ROLLED_BACK)
 _FAR_OFF = timedelta(days=180)  # a date without a year is then more likely one just past
-
-
-def table_in(call: Call, *allowed: Status) -> Table:
-    """The writer's game, if the command suits the state that it is in."""
-    if call.table.game.status not in allowed:
-        raise Mistake(say("gm.not_now", call.table))
-    return call.table
 
 
 @command(
@@ -36,7 +28,9 @@ def table_in(call: Call, *allowed: Status) -> Table:
 def extend(call: Call, duration: timedelta) -> None:
     table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
     # From now if the deadline has passed, or the players would get less than he means.
-    start = max(table.game.deadline or call.now, call.now.replace(microsecond=0))
+    # In a pause the clock has stopped, and RESUME will give back the time since.
+    now = (table.game.paused_at or call.now).replace(microsecond=0)
+    start = max(table.game.deadline or now, now)
     _move_deadline(call, schedule.later(table.rules, start, duration))
 
 

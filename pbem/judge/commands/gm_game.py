@@ -3,7 +3,7 @@
 from pbem.errors import Mistake
 from pbem.judge import founding, seating, turns
 from pbem.judge.call import Call
-from pbem.judge.commands.gm_clock import IN_PLAY, table_in
+from pbem.judge.commands.common import IN_PLAY, as_setting, table_in
 from pbem.judge.commands.registry import Takes, Who, command
 from pbem.judge.desk import say
 from pbem.store.games import Duty, Parting
@@ -18,11 +18,11 @@ from pbem.store.games import Duty, Parting
 )
 def set_rule(call: Call, setting: str, value: str) -> None:
     table = call.founded or call.table
-    setting, value = setting.lower().replace("-", "_"), value.strip("[]").replace('"', "")
+    setting, value = as_setting(setting, value)
     before = say("rules.all", table).splitlines()
     if setting == "anonymous" and table.started and table.rules.anonymous:
         raise Mistake(say("gm.stays_anonymous"))
-    founding.change_setting(table, setting, "" if value.lower() == "nothing" else value)
+    founding.change_setting(table, setting, value)
     now_says = [line for line in say("rules.all", table).splitlines() if line not in before]
     change = table.record("record.set", setting, value if setting != "join_word" else None)
     text = "\n\n".join([change, *now_says])

@@ -3,7 +3,7 @@
 from pbem.errors import Mistake
 from pbem.judge import filing, seating, turns
 from pbem.judge.call import Call
-from pbem.judge.commands.gm_clock import IN_PLAY, table_in
+from pbem.judge.commands.common import IN_PLAY, table_in
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.scorecard import scorecard

@@ -1,12 +1,12 @@
 """Creating a game and getting into one. A From line can be forged, so joiners confirm by reply."""
 
 import re
-from fnmatch import fnmatchcase
 
 from pbem.errors import Mistake
 from pbem.judge import founding, houserules, limits, preferences, seating, standbys
 from pbem.judge.call import Call
 from pbem.judge.commands.arguments import game_named
+from pbem.judge.commands.common import founder, sender_of
 from pbem.judge.commands.registry import Takes, Who, command
 from pbem.judge.desk import say
 from pbem.judge.table import Table
@@ -25,9 +25,7 @@ _FOUNDERS = Who.GM | Who.FOUNDER
     common_word=True,
 )
 def create(call: Call, name: str, variant: str = "", rules: str = "") -> None:
-    desk, sender = call.desk, call.arrival.sender or ""
-    if not any(fnmatchcase(sender, pattern) for pattern in desk.gms) or call.from_elsewhere:
-        raise Mistake(say("forming.not_allowed"))
+    desk, sender = call.desk, founder(call)
     forming = [r for r in games.roles_at(desk.db, sender) if r.game.status is Status.FORMING]
     if len(forming) >= limits.GAMES_FORMING:
         raise Mistake(say("forming.too_many", limits.GAMES_FORMING))
@@ -89,8 +87,8 @@ def start(call: Call) -> None:
     common_word=True,
 )
 def join(call: Call, game: Table, wishes: str = "") -> None:
-    wishes = _past_the_door(call, game, wishes)
-    table, sender = _forming(game), _sender(call)
+    wishes = _past_the_door(game, wishes, name_will_do=game.game.status is Status.FORMING)
+    table, sender = _forming(game), sender_of(call)
     choices = _wishes(table, wishes, sender)
     call.listed = call.joining = table
     if call.needs_confirming(say("forming.confirm_join", table, choices)):
@@ -113,7 +111,7 @@ def join(call: Call, game: Table, wishes: str = "") -> None:
 def prefer(call: Call, wishes: str) -> None:
     if call.joining is None:
         raise Mistake(say("forming.prefer_alone"))
-    table, sender = call.joining, _sender(call)
+    table, sender = call.joining, sender_of(call)
     choices = _wishes(table, wishes, sender)
     if not call.needs_confirming(say("forming.preferences", choices)):
         _enlist(call, table, sender, Wish.PLAY, choices)
@@ -126,8 +124,7 @@ def prefer(call: Call, wishes: str) -> None:
     "Puts you on a game's list of standbys. The GM can give an address instead of the game.",
 )
 def standby(call: Call, game: Table, word: str = "") -> None:
-    _past_the_door(call, game, word)
-    _wait_on_list(call, game, Wish.STAND_BY)
+    _wait_on_list(call, game, word, Wish.STAND_BY)
 
 
 @command(r"STANDBY (?=\S+@)<address>", Who.GM, "")
@@ -145,17 +142,14 @@ def add_standby(call: Call, address: str) -> None:
     common_word=True,
 )
 def observe(call: Call, game: Table, word: str = "") -> None:
-    _past_the_door(call, game, word)
-    if game.rules.private and not game.rules.join_word:
-        raise Mistake(say("answers.no_such_game"))
-    _wait_on_list(call, game, Wish.OBSERVE)
+    _wait_on_list(call, game, word, Wish.OBSERVE)
 
 
 @command("LEAVE <game>", Who.ANYONE, "Undoes a JOIN, STANDBY or OBSERVE.", common_word=True)
 def leave(call: Call, game: Table) -> None:
-    places = people.enlistments_of(call.desk.db, _sender(call), game.game)
+    places = people.enlistments_of(call.desk.db, sender_of(call), game.game)
     if not places:
-        raise Mistake(say("forming.not_listed"))
+        raise Mistake(say("answers.no_such_game" if game.rules.private else "forming.not_listed"))
     call.listed = game
     if not call.needs_confirming(say("forming.confirm_leave", game)):
         for place in places:
@@ -179,20 +173,26 @@ def sign_on(call: Call, signon: str, words: str = "") -> None:
         raise Mistake(say("old.signon"))
 
 
-def _wait_on_list(call: Call, table: Table, wish: Wish) -> None:
+def _wait_on_list(call: Call, table: Table, word: str, wish: Wish) -> None:
+    _past_the_door(table, word, name_will_do=False)
     if table.game.status is Status.ENDED:
         raise Mistake(say("orders.game_over", table))
     call.listed = table
     if not call.needs_confirming(say("forming.confirm_list", table, wish)):
-        _enlist(call, table, _sender(call), wish, [])
+        _enlist(call, table, sender_of(call), wish, [])
         call.tell(say("forming.on_list", table, wish), "listed")
         if wish is Wish.STAND_BY:
             standbys.fill_empty_seats(table)
 
 
-def _past_the_door(call: Call, table: Table, words: str) -> str:
-    """The words without the password, which has to be among them if the game has one."""
+def _past_the_door(table: Table, words: str, *, name_will_do: bool) -> str:
+    """The words without the password, which has to be among them if the game has one.
+
+    A private game that has none takes players who know its name, and nobody else.
+    """
     password = table.rules.join_word
+    if table.rules.private and not (password or name_will_do):
+        raise Mistake(say("answers.no_such_game"))
     rest, found = re.subn(rf"(?<!\S){re.escape(password)},?(?!\S)", "", words, flags=re.I)
     if password and not found:
         phrase = "answers.no_such_game" if table.rules.private else "forming.password"
@@ -224,17 +224,10 @@ def _enlist(call: Call, table: Table, address: str, wish: Wish, choices: list[st
             return place
     if wish is Wish.PLAY and len(founding.joined(table)) >= founding.most(table):
         raise Mistake(say("forming.full", table))
-    place = Enlistment(game_id=table.game.id, address=address, wish=wish, preferences=choices)
-    place.since = call.desk.now
-    db.add(place)
-    return place
+    return people.enlist(db, table.game, address, wish, call.desk.now, choices)
 
 
 def _forming(table: Table) -> Table:
     if table.game.status is not Status.FORMING:
         raise Mistake(say("forming.has_started", table))
     return table
-
-
-def _sender(call: Call) -> str:
-    return seating.usable_address(call.desk, call.arrival.sender or "")

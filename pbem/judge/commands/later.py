@@ -6,7 +6,7 @@ from datetime import UTC, datetime, time
 from pbem.errors import Mistake
 from pbem.judge import advance, orders, schedule
 from pbem.judge.call import Call
-from pbem.judge.commands.gm_clock import IN_PLAY, table_in
+from pbem.judge.commands.common import IN_PLAY, table_in
 from pbem.judge.commands.registry import Takes, Who, command
 from pbem.judge.desk import say
 from pbem.store import papers
@@ -48,7 +48,7 @@ def absence(call: Call, dates: str) -> None:
     table, now = table_in(call, *IN_PLAY), call.desk.now
     rules = table.rules
     first, *rest = re.split(
-        r"(?:^|\s+)(?:to|until|till|-|–)\s+", dates.removeprefix("from "), flags=re.I
+        r"(?:^|\s+)(?:to|until|till|-|–)\s+", re.sub("(?i)^from ", "", dates), flags=re.I
     )
     start = _day(call, first, now) if first else now
     end = schedule.later(rules, _day(call, rest[0], start) if rest else start, schedule.DAY)

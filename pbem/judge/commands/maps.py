@@ -3,7 +3,7 @@
 from pbem.errors import Mistake
 from pbem.judge import orders, pictures
 from pbem.judge.call import Call
-from pbem.judge.commands.public import visible
+from pbem.judge.commands.common import visible
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.table import Table
@@ -14,8 +14,7 @@ from pbem.store.enclosures import Enclosure
 @command("MAP [<game>]", Who.ANYONE, "Sends a picture of the position.", basic=True)
 def position(call: Call, game: Table | None = None) -> None:
     table = _with_picture(visible(call, game))
-    reader = call.role if call.vouched and call.writer.game_id == table.game.id else None
-    _enclose(call, pictures.of_turn(table, table.turn, reader))
+    _enclose(call, pictures.of_turn(table, table.turn, call.role_in(table)))
 
 
 @command(

@@ -4,6 +4,7 @@ from pbem.errors import Mistake
 from pbem.judge import endgame, founding
 from pbem.judge.call import Call
 from pbem.judge.commands import dispatch, queries
+from pbem.judge.commands.common import visible
 from pbem.judge.commands.registry import COMMANDS, Who, command, describe
 from pbem.judge.desk import say
 from pbem.judge.table import Table
@@ -39,12 +40,12 @@ def help(call: Call, word: str = "") -> None:
 def list_games(call: Call, game: Table | None = None) -> None:
     if game:
         table = visible(call, game)
-        call.tell(say("answers.game", table, _vacancies(table)), "position")
+        call.tell(say("answers.game", table, founding.vacancies(table)), "position")
         return
     every = [game for game in games.all_games(call.desk.db) if not game.rules["private"]]
     every.sort(key=lambda game: (game.status is not Status.FORMING, game.status is Status.ENDED))
     tables = [Table(call.desk, each.id, lock=False) for each in every[:_GAMES_LISTED]]
-    listed = [(table, _vacancies(table)) for table in tables]
+    listed = [(table, founding.vacancies(table)) for table in tables]
     call.tell(say("answers.games", listed, len(every) - len(tables)), "games")
 
 
@@ -71,40 +72,20 @@ def rules(call: Call, game: Table | None = None) -> None:
 @command("SUMMARY [<game>]", Who.ANYONE, "Shows who has played and how it has gone, year by year.")
 def summary(call: Call, game: Table | None = None) -> None:
     table = visible(call, game)
-    own = call.vouched and call.writer.game_id == table.game.id
+    own = call.role_in(table) is not None
     call.tell(endgame.summary(_under_way(table), for_players=own), "summary")
 
 
 @command("HISTORY [<game>]", Who.ANYONE, "Sends the results of all the turns so far.")
 def history(call: Call, game: Table | None = None) -> None:
     table = _under_way(visible(call, game))
-    reader = call.role if call.vouched and call.writer.game_id == table.game.id else None
-    reports = endgame.reports(table, reader)
+    reports = endgame.reports(table, call.role_in(table))
     while sum(map(len, reports)) > _HISTORY_CHARACTERS:
         reports = reports[1:]
     call.tell(say("answers.history", table, reports), "history")
-
-
-def visible(call: Call, game: Table | None) -> Table:
-    """The game that was named, or else the writer's own. A private one is as good as absent."""
-    if game is None and not (call.role or call.founded):
-        raise Mistake(say("answers.which_game"))
-    table = game or call.founded or call.table
-    members = {role.address for role in table.everyone}
-    own = call.vouched and call.role and call.role.game_id == table.game.id
-    if table.rules.private and not (own or call.arrival.sender in members):
-        raise Mistake(say("answers.no_such_game"))
-    call.listed = table
-    return table
 
 
 def _under_way(table: Table) -> Table:
     if not table.started:
         raise Mistake(say("forming.not_started", table))
     return table
-
-
-def _vacancies(table: Table) -> str:
-    if not table.started:
-        return say("forming.places", table, len(founding.joined(table)), founding.places(table))
-    return say("forming.wanted", table, table.empty_seats())

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from pbem.textfile import INVISIBLE
+
 LONGEST_NAME = 32
 
 # Those in capitals are terminals of grammar/nuclear.lark.
@@ -71,7 +73,6 @@ _PIECE = re.compile(
     |'s\b|\d+|[^\W\d_]+(?:'(?!s\b)[^\W\d_]+)*|\.{2,}|\S""",
     re.I | re.X,
 )
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _PLAIN = str.maketrans({"‘": "'", "’": "'", "ʼ": "'", "⅓": " 1/3", "⅔": " 2/3"})
 
 
@@ -85,7 +86,7 @@ class Word:
 
 
 def normalise(line: str) -> str:
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", line).translate(_PLAIN)).strip()
+    return unicodedata.normalize("NFKC", INVISIBLE.sub("", line).translate(_PLAIN)).strip()
 
 
 def key_of(name: str) -> str:

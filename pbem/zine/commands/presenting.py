@@ -6,11 +6,11 @@ from pbem.judge.call import Call
 from pbem.judge.commands.registry import Takes, Who, command
 from pbem.judge.desk import say
 from pbem.judge.table import Table
-from pbem.store import papers, zine
+from pbem.store import papers, people, zine
 from pbem.store.games import Duty, Role, Turn
 from pbem.store.outbox import Kind
 from pbem.store.papers import Letter
-from pbem.store.people import Enlistment, Wish
+from pbem.store.people import Wish
 from pbem.store.zine import Remark, Voice
 from pbem.zine import news, prose, staff, subscriptions
 from pbem.zine.commands.common import check_ended, whole_number
@@ -69,9 +69,7 @@ def commentator(call: Call, address: str) -> None:
     role = seating.appoint(desk, Duty.COMMENTATOR, address)
     zine.billing(desk.db, table.game).commentator_id = role.id
     if not subscriptions.watched(desk, address, table.game):
-        place = Enlistment(game_id=table.game.id, address=address, wish=Wish.OBSERVE)
-        place.preferences, place.since = [], desk.now
-        desk.db.add(place)
+        people.enlist(desk.db, table.game, address, Wish.OBSERVE, desk.now)
     welcome = say("zine:staff.commentator", desk.zine, table, seating.issue_code(desk, role))
     staff.write_to(desk, role, Kind.WELCOME, welcome)
     call.tell(say("zine:games.commentator", address), "zine:headlines.noted")

@@ -1,0 +1,48 @@
+"""What several families of commands ask of a call."""
+
+from fnmatch import fnmatchcase
+
+from pbem.errors import Mistake
+from pbem.judge import seating
+from pbem.judge.call import Call
+from pbem.judge.desk import say
+from pbem.judge.table import Table
+from pbem.store.games import Status
+
+IN_PLAY = (Status.RUNNING, Status.PAUSED, Status.WAITING, Status.ROLLED_BACK)
+
+
+def table_in(call: Call, *allowed: Status) -> Table:
+    """The writer's game, if the command suits the state that it is in."""
+    if call.table.game.status not in allowed:
+        raise Mistake(say("gm.not_now", call.table))
+    return call.table
+
+
+def visible(call: Call, game: Table | None) -> Table:
+    """The game that was named, or else the writer's own. A private one is as good as absent."""
+    if game is None and not (call.role or call.founded):
+        raise Mistake(say("answers.which_game"))
+    table = game or call.founded or call.table
+    members = {role.address for role in table.everyone}
+    if table.rules.private and not (call.role_in(table) or call.arrival.sender in members):
+        raise Mistake(say("answers.no_such_game"))
+    call.listed = table
+    return table
+
+
+def sender_of(call: Call) -> str:
+    return seating.usable_address(call.desk, call.arrival.sender or "")
+
+
+def founder(call: Call) -> str:
+    """The sender, if the host lets him create games and tournaments."""
+    sender = call.arrival.sender or ""
+    if not any(fnmatchcase(sender, pattern) for pattern in call.desk.gms) or call.from_elsewhere:
+        raise Mistake(say("forming.not_allowed"))
+    return sender
+
+
+def as_setting(setting: str, value: str) -> tuple[str, str]:
+    """The two sides of a SET, which may have been copied from a TOML file."""
+    return setting.lower().replace("-", "_"), value.strip("[]").replace('"', "")

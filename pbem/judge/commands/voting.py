@@ -1,0 +1,113 @@
+"""Proposing draws and concessions, and voting on them."""
+
+from collections.abc import Sequence
+
+from pbem.errors import Mistake
+from pbem.judge import votes
+from pbem.judge.call import Call
+from pbem.judge.commands.common import IN_PLAY, table_in
+from pbem.judge.commands.registry import Who, command
+from pbem.judge.desk import say
+from pbem.judge.table import Table
+from pbem.store.papers import Proposal
+
+
+@command(
+    "DRAW [<powers>]",
+    Who.PLAYER | Who.GM,
+    "Proposes a draw, and votes for it. All are told, but not who proposed it.",
+    also=("PROPOSE (?:A )?DRAW [<powers>]", "PROPOSE <powers> DRAW"),
+    common_word=True,
+)
+def draw(call: Call, powers: Sequence[str] = ()) -> None:
+    _propose(call, _drawing(call, powers))
+
+
+@command(
+    "CONCEDE TO <power>",
+    Who.PLAYER | Who.GM,
+    "Proposes that one power be the winner, and votes for that.",
+    also=("CONCEDE <power>", "PROPOSE (?:A )?CONCESSION TO <power>"),
+)
+def concede(call: Call, power: str) -> None:
+    _propose(call, _proposal(call, [power]))
+
+
+@command(
+    "VOTE YES [<number>]",
+    Who.PLAYER,
+    "Votes for the proposal, or the one of that number. Votes are secret.",
+    also=("VOTE <number> YES", "I VOTE YES"),
+)
+def vote_yes(call: Call, number: str = "") -> None:
+    chosen = _numbered(call.table, number)
+    if len(chosen) > 1:
+        raise Mistake(say("votes.which", call.table, chosen))
+    _vote(call, chosen[0], yes=True)
+
+
+@command("VOTE NO [<number>]", Who.PLAYER, "Votes against.", also=("VOTE <number> NO", "I VOTE NO"))
+def vote_no(call: Call, number: str = "") -> None:
+    for proposal in _numbered(call.table, number):
+        _vote(call, proposal, yes=False)
+
+
+@command("SET DRAW [<powers>]", Who.PLAYER, "", also=("VOTE DRAW [<powers>]",))
+def set_draw(call: Call, powers: Sequence[str] = ()) -> None:
+    """As on the old judges: a vote that nobody hears of."""
+    _vote(call, _drawing(call, powers), yes=True)
+
+
+@command("SET CONCEDE <power>", Who.PLAYER, "")
+def set_concede(call: Call, power: str) -> None:
+    _vote(call, _proposal(call, [power]), yes=True)
+
+
+@command("SET NO(?: )?(?:DRAW|CONCEDE) [<word>]", Who.PLAYER, "")
+def set_no_draw(call: Call, word: str = "") -> None:
+    votes.refuse_all(table_in(call, *IN_PLAY), call.writer)
+    call.tell(say("votes.against_all"), "voted")
+
+
+def _drawing(call: Call, powers: Sequence[str]) -> Proposal:
+    table = call.table
+    if powers and table.rules.draws == "survivors" and set(powers) != set(table.survivors()):
+        raise Mistake(say("votes.all_survivors"))
+    return _proposal(call, powers or table.survivors())
+
+
+def _proposal(call: Call, winners: Sequence[str]) -> Proposal:
+    table = table_in(call, *IN_PLAY)
+    check_alive(table, [*winners, *filter(None, [call.writer.seat])])
+    return votes.proposal_for(table, winners)
+
+
+def check_alive(table: Table, seats: Sequence[str]) -> None:
+    if out := [seat for seat in seats if seat not in table.survivors()]:
+        raise Mistake(say("votes.out", table, out))
+
+
+def _propose(call: Call, proposal: Proposal) -> None:
+    table = call.table
+    if proposal.announced_at is None:
+        proposal.number = len(votes.announced(table)) + 1
+        proposal.announced_at = call.desk.now
+        table.record("record.proposed", proposal)
+        table.announce("proposal", say("votes.proposed", table, proposal), but=[call.writer])
+    if call.is_gm:
+        call.tell(say("gm.all_told", say("votes.proposed", table, proposal)), "proposal")
+    else:
+        _vote(call, proposal, yes=True)
+
+
+def _vote(call: Call, proposal: Proposal, *, yes: bool) -> None:
+    check_alive(table_in(call, *IN_PLAY), [call.seat])
+    votes.cast(proposal, call.writer, yes=yes)
+    call.tell(say("votes.cast", call.table, proposal, yes), "voted")
+
+
+def _numbered(table: Table, number: str) -> list[Proposal]:
+    chosen = [each for each in votes.announced(table) if number in ("", str(each.number))]
+    if not chosen:
+        raise Mistake(say("votes.none_open", number))
+    return chosen

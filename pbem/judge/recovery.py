@@ -1,0 +1,55 @@
+"""After a restore: mail since the backup is read again, and each game waits for its GM."""
+
+from datetime import datetime
+
+from pbem.judge import deadlines, filing
+from pbem.judge.call import Call
+from pbem.judge.desk import Desk, close_post
+from pbem.judge.table import Table
+from pbem.store import games, outbox
+from pbem.store.games import Status
+from pbem.store.outbox import Kind, Progress
+
+
+def begin(desk: Desk) -> None:
+    """What a backup had yet to send may have been sent since."""
+    for post in outbox.queued(desk.db):
+        close_post(post, Progress.VOID)
+    for game in games.all_games(desk.db):
+        game.unannounced_since = None
+
+
+def note_mail(table: Table, received_at: datetime) -> None:
+    """After a restore: if this mail set the turn off, orders after it were for the next."""
+    if table.game.status is not Status.RUNNING or table.turn.closed_at:
+        return
+    on_receipt = table.agenda.runs_on_receipt and filing.ends_turn(table)
+    if on_receipt or (table.awaited() and deadlines.nobody_to_wait_for(table)):
+        table.turn.closed_at = received_at
+
+
+def note_skipped(call: Call) -> None:
+    """Record what a recovered mail asked for that is not done a second time."""
+    if not (call.is_gm and call.vouched and call.skipped):
+        return
+    table, at = call.table, call.arrival.mail.received_at
+    table.record("record.skipped", call.skipped, at)
+    if "PROCESS" in call.skipped and table.started:
+        # Orders after this were for a later turn, and must not replace those on file.
+        table.turn.closed_at = table.turn.closed_at or at
+
+
+def finish(desk: Desk, backup_of: datetime) -> None:
+    """Each game waits for its GM, and everyone is shown what the judge now knows."""
+    for game in games.all_games(desk.db):
+        if game.status in (Status.FORMING, Status.ENDED):
+            continue
+        table = Table(desk, game.id)
+        if game.status is not Status.ROLLED_BACK:
+            game.status, game.paused_at = Status.PAUSED, game.paused_at or desk.now
+        table.record("record.restored", backup_of)
+        since = [event for event in games.events(desk.db, game) if event.at > backup_of]
+        table.post(Kind.NOTICE, table.gm, "gm.restored", backup_of, since)
+        for role in table.everyone:
+            if role.seat:
+                table.post(Kind.NOTICE, role, "mails.restored", backup_of)
