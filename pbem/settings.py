@@ -84,6 +84,8 @@ def _bad_value(key: str, problem: Mapping[str, Any]) -> str:
     allowed: str = problem["msg"].removeprefix("Value error, ").removeprefix("Assertion failed, ")
     if problem["type"] in _TABLE_ERRORS:
         return f"{key or 'the file'} should be a table of settings"
+    if problem["type"] in ("tuple_type", "list_type"):
+        return f'{key} should be a list in square brackets, as in ["one"] or ["one", "another"]'
     if problem["type"] in ("bool_type", "bool_parsing"):
         allowed = "Input should be true or false"
     # A URL may carry a password too.

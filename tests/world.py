@@ -84,7 +84,9 @@ class Received:
         return "".join(f"> {line}\n" for line in self.text.splitlines())
 
     def __contains__(self, words):
-        return words in f"{self.subject}\n{self.text}"
+        # The random reference may spell a short word, such as NMR.
+        text = self.text.partition("\n")[2] if len(words) <= 5 else self.text
+        return words in f"{self.subject}\n{text}"
 
     def __repr__(self):
         return f"\nTo: {self.to}\nSubject: {self.subject}\n{self.text}"

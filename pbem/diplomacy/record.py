@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from pbem.diplomacy.adjudication import Adjudication, adjudicate
+from pbem.diplomacy.board import Unit
 from pbem.diplomacy.codec import decode
 from pbem.diplomacy.game import Game, years_counted
 from pbem.diplomacy.phase import Phase, Season
@@ -85,3 +86,16 @@ def replay(game: Game) -> list[Adjudication]:
             return []
         phases.append(played)
     return phases
+
+
+def destroyed(game: Game, power: str) -> list[Unit]:
+    """Its units that the last turn dislodged with nowhere to go."""
+
+    def count(position: Mapping[str, Any]) -> int:
+        return sum(len(position[part].get(power, ())) for part in ("units", "dislodged"))
+
+    moves = (each for each in game.played if each["position"]["phase"].endswith("M"))
+    if all(count(each["position"]) == count(each["after"]) for each in moves):
+        return []  # as is usual, and so needs no replay
+    fates = (pair for played in replay(game) for pair in played.dislodged.items())
+    return [unit for unit, fate in fates if unit.power == power and not fate.retreats]

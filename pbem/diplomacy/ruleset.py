@@ -218,7 +218,9 @@ class Diplomacy(Ruleset):
         position, asked = game.position, ("", "")
         if isinstance(viewer, str) and not game.ending and game.outlook.owes(viewer):
             asked = task(game.outlook, viewer), example(game.outlook, viewer)
-        return View(game.report, report.standing(position), *asked, position.to_dict())
+        lost = record.destroyed(game, viewer) if isinstance(viewer, str) else []
+        alert = self._say("phrases.txt", "destroyed", lost) if lost else ""
+        return View(game.report, report.standing(position), *asked, position.to_dict(), alert)
 
     def picture(
         self, state: State, viewer: str | Audience, filing: Filing | None = None

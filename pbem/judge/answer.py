@@ -34,7 +34,7 @@ def send(call: Call, part: Part) -> None:
         arrival.mail.wrong_code, arrival.mail.sender = True, arrival.sender
         columns |= {"not_before": _after_wrong_codes(desk, arrival.sender)}
     for to in dict.fromkeys(filter(None, [arrival.sender, role.address if role else None])):
-        _queue(desk, call.kind, to, mail, arrival.mail, arrival.incoming.envelope, role, **columns)
+        queue(desk, call.kind, to, mail, arrival.mail, arrival.incoming.envelope, role, **columns)
 
 
 def refuse(desk: Desk, mail: Mail, heading: Envelope, why: str) -> None:
@@ -42,10 +42,10 @@ def refuse(desk: Desk, mail: Mail, heading: Envelope, why: str) -> None:
     if heading.sender:
         roles = games.roles_at(desk.db, heading.sender)
         kind = Kind.ECHO if roles else Kind.COURTESY
-        _queue(desk, kind, heading.sender, say("answers.refusal", why), mail, heading, None)
+        queue(desk, kind, heading.sender, say("answers.refusal", why), mail, heading, None)
 
 
-def _queue(
+def queue(
     desk: Desk,
     kind: Kind,
     to: str,

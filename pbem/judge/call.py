@@ -37,6 +37,7 @@ class Call:
     shows_file: bool = False  # he may see what is on file although he gave no code
     relays_files: bool = False  # its attachments go on to the other players
     holds: bool = False  # orders of this mail were held
+    gm_told: bool = False  # of those orders
     asks_again: int | None = None  # the earlier mail whose held orders the answer is about
     failed: bool = False  # the GM's orders for someone were not filed, so PROCESS must wait
     listed: Table | None = None  # the game that the answer is about, if not the writer's own

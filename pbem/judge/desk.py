@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from sqlalchemy.orm import Session
 
@@ -17,7 +18,7 @@ from pbem.mail.reference import new_reference
 from pbem.store.database import Database
 from pbem.store.outbox import Kind, Post, Progress
 from pbem.store.station import Trouble
-from pbem.times import show_duration
+from pbem.times import show_duration, show_time
 from pbem.wording import Templates
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,11 @@ def say(phrase: str, /, *args: Any, **values: Any) -> str:
 
 @cache
 def _templates(package: str) -> Templates:
-    return Templates(f"pbem.{package}", duration=show_duration)
+    return Templates(f"pbem.{package}", duration=show_duration, utc=_in_utc)
+
+
+def _in_utc(moment: datetime) -> str:
+    return show_time(moment, ZoneInfo("UTC"))
 
 
 @dataclass(frozen=True)

@@ -93,7 +93,9 @@ def _serve(desk: Desk, arrival: Arrival, part: Part, *, alone: bool) -> Call:
     else:
         reading.read_part(call, part, alone=alone)
     if arrival.recovered:
-        recovery.note_skipped(call)
+        recovery.note_skipped(call, part)
+    elif part.wrong:
+        recovery.explain_wrong_code(call)
     if call.holds or not arrival.recovered:
         answer.send(call, part)
     if call.role and call.kind is Kind.RECEIPT:

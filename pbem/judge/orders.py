@@ -50,7 +50,7 @@ def hold(call: Call, seat: str, text: str, doubt: Doubt, letter: Letter | None =
     call.holds = True
     attachments.keep(call)
     if held.doubt is Doubt.LATE and call.vouched and call.writer.duty is Duty.PLAYER:
-        _tell_gm(call.table, held)
+        call.gm_told = _tell_gm(call.table, held)
     if call.kind is Kind.COURTESY:
         call.kind = Kind.ECHO
 
@@ -126,15 +126,17 @@ def _keep_for_lost_turn(call: Call, seat: str, text: str, reading: Reading) -> N
         call.tell(say("late.recovered", call.table, held), "recovered")
 
 
-def _tell_gm(table: Table, late: Submission) -> None:
+def _tell_gm(table: Table, late: Submission) -> bool:
     """Of the first late orders from a seat that had none on file."""
     about_to_be_played = late.turn is table.turn and table.game.status is Status.RUNNING
     if about_to_be_played or late.turn not in (table.turn, table.last_played):
-        return
+        return False
     held = papers.submissions(table.db, late.turn, Standing.HELD, late.seat)
     first = not any(each.vouched and each is not late for each in held)
-    if first and not papers.submissions(table.db, late.turn, Standing.FILED, late.seat):
-        table.post(Kind.NOTICE, table.gm, "gm.late_orders", late)
+    if not first or papers.submissions(table.db, late.turn, Standing.FILED, late.seat):
+        return False
+    table.post(Kind.NOTICE, table.gm, "gm.late_orders", late)
+    return True
 
 
 def _refused(call: Call, seat: str, text: str) -> None:

@@ -1,14 +1,18 @@
 """After a restore: mail since the backup is read again, and each game waits for its GM."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
-from pbem.judge import deadlines, filing
+from pbem.judge import answer, deadlines, filing, founding
 from pbem.judge.call import Call
-from pbem.judge.desk import Desk, close_post
+from pbem.judge.desk import Desk, close_post, say
+from pbem.judge.identity import Part
 from pbem.judge.table import Table
 from pbem.store import games, outbox
 from pbem.store.games import Status
 from pbem.store.outbox import Kind, Progress
+from pbem.store.station import station
+
+_REMEMBERED = timedelta(days=30)
 
 
 def begin(desk: Desk) -> None:
@@ -28,8 +32,10 @@ def note_mail(table: Table, received_at: datetime) -> None:
         table.turn.closed_at = received_at
 
 
-def note_skipped(call: Call) -> None:
+def note_skipped(call: Call, part: Part) -> None:
     """Record what a recovered mail asked for that is not done a second time."""
+    if (call.skipped or part.wrong) and not call.vouched:
+        _tell_writer(call, lost_code=part.wrong)
     if not (call.is_gm and call.vouched and call.skipped):
         return
     table, at = call.table, call.arrival.mail.received_at
@@ -39,12 +45,45 @@ def note_skipped(call: Call) -> None:
         table.turn.closed_at = table.turn.closed_at or at
 
 
+def explain_wrong_code(call: Call) -> None:
+    restored_at = station(call.desk.db).restored_at
+    if restored_at and call.desk.now - restored_at < _REMEMBERED:
+        call.asides.append(say("answers.codes_lost"))
+
+
+def _tell_writer(call: Call, *, lost_code: bool) -> None:
+    """Once. Those whose code is known are told when all has been read."""
+    desk, here, sender = call.desk, station(call.desk.db), call.arrival.sender
+    since = (here.restored_at or desk.now) - timedelta(seconds=1)
+    if sender and not any(outbox.queued_to(desk.db, sender, Kind.COURTESY, since, since)):
+        mail = say("answers.restored", here.backup_of, call.skipped, lost_code)
+        answer.queue(
+            desk,
+            Kind.COURTESY,
+            sender,
+            mail,
+            call.arrival.mail,
+            call.arrival.incoming.envelope,
+            None,
+        )
+
+
 def finish(desk: Desk, backup_of: datetime) -> None:
     """Each game waits for its GM, and everyone is shown what the judge now knows."""
+    for role in games.officers(desk.db):
+        mail = say("answers.restored_officer", role, backup_of)
+        desk.post(Kind.NOTICE, role.address, mail, role_id=role.id)
     for game in games.all_games(desk.db):
-        if game.status in (Status.FORMING, Status.ENDED):
+        if game.status is Status.ENDED:
             continue
         table = Table(desk, game.id)
+        if game.status is Status.FORMING:
+            for to in dict.fromkeys(
+                [table.gm.address, *(e.address for e in founding.joined(table))]
+            ):
+                is_gm = to == table.gm.address
+                desk.post(Kind.NOTICE, to, say("forming.restored", table, backup_of, is_gm))
+            continue
         if game.status is not Status.ROLLED_BACK:
             game.status, game.paused_at = Status.PAUSED, game.paused_at or desk.now
         table.record("record.restored", backup_of)

@@ -49,7 +49,11 @@ def check_config(config: Config, path: Path) -> Iterator[Finding]:
     if (config.imap.password or config.smtp.password) and _is_shared(path):
         yield Finding(Grade.NOTE, f"config: others can read its passwords. Run: chmod 600 {path}")
     if config.judge.host_address in (None, config.judge.address):
-        yield Finding(Grade.NOTE, "config: set judge.host_address, to be told of trouble by mail")
+        yield Finding(
+            Grade.NOTE,
+            "config: set judge.host_address to an address other than the judge's, "
+            "to be told of trouble by mail",
+        )
 
 
 def check_store(office: Office, config: Config) -> Iterator[Finding]:

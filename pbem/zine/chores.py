@@ -24,6 +24,8 @@ def unsubscribe_by_button(desk: Desk, envelope: Envelope) -> None:
     """A mail program's Unsubscribe button may send mail that is marked as automatic."""
     if post := subscriptions.bulletin_named_in(desk, envelope.subject):
         subscriptions.stop_the_like_of(desk, post)
+    elif subscriptions.TOKENED.search(envelope.subject) and station(desk.db).backup_of:
+        subscriptions.unsubscribe(desk, envelope.sender or "")  # the backup lacks his issue
 
 
 def _is_due(desk: Desk) -> bool:

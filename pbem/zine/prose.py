@@ -10,7 +10,7 @@ LONGEST_TEXT, LONGEST_TITLE = 30_000, 100
 _ADDRESS = re.compile(r"(?<![\w.+%'-])[\w.+%'-]+[@＠][\w-]+(?:\.[\w-]+)+")
 _TOKEN = re.compile(r"(unsubscribe(?:\s|%20)+)\w{5}-\w{5}\b", re.I)
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufffe\uffff]")
-_WRAPPED = re.compile(r"^([^\s>|*-].{54,79})\n(?=[^\W\d][^\nA-Z])", re.MULTILINE)
+_WRAPPED = re.compile(r"^([^\s>|*-].{54,79})\n(?=[^\W\d][^\nA-Z])(?![A-Z]\w*\s*\Z)", re.MULTILINE)
 
 
 def masked(text: str) -> str:

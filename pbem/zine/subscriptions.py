@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 
 RETURNS, AMONG = 3, 5  # an address is suspended when so many of its last few bulletins came back
 
-_TOKENED = re.compile(r"\bunsubscribe(?:\s|%20|\+)+([0-9a-z]{5}-[0-9a-z]{5})\b", re.I)
+TOKENED = re.compile(r"\bunsubscribe(?:\s|%20|\+)+([0-9a-z]{5}-[0-9a-z]{5})\b", re.I)
 
 
 def subscriber(desk: Desk, address: str) -> Reader | None:
@@ -52,7 +52,7 @@ def stop_watching(desk: Desk, address: str, game: Game | None = None) -> None:
 
 def bulletin_named_in(desk: Desk, text: str) -> Post | None:
     """The mail whose token follows the word UNSUBSCRIBE."""
-    found = _TOKENED.search(text)
+    found = TOKENED.search(text)
     post = outbox.with_reference(desk.db, [found[1].upper()]) if found else None
     return post if post and post.kind is Kind.BULLETIN else None
 

@@ -9,7 +9,6 @@ from pbem.diplomacy.conditions.facts import ALWAYS
 from pbem.diplomacy.game import open_filing
 from tests.diplomacy.turns import (
     AUTUMN,
-    BOARD,
     FALL,
     GAME,
     SUMMER,

@@ -215,3 +215,18 @@ def test_extending_in_a_pause_adds_to_the_time_that_was_left(game):
     game.gm("EXTEND 2 days")
     game.gm("RESUME")
     assert abs(game.deadline - game.now - 3 * DAY) < timedelta(minutes=1)
+
+
+def test_accepting_orders_that_were_since_replaced_changes_nothing_and_says_so(game):
+    game.send("France", "A Par-Gas", code=None)
+    game.send("France", "A Par-Pic")
+    sent = game.gm("ACCEPT France")
+    assert "changes nothing" in sent.one("GM") and not sent.to("France")
+    assert game.on_file("France") == ["A Par-Pic"]
+
+
+def test_a_late_player_hears_that_the_gm_has_been_told(world):
+    game = world.start(rules='nmr = "ask"')
+    game.meet_deadline()
+    sent = game.send("Turkey", "A Con-Bul")
+    assert "told the GM" in sent.one("Turkey") and "ACCEPT Turkey" in sent.one("GM")

@@ -188,3 +188,16 @@ def test_under_strict_reading_a_misorder_is_printed_and_fails(world):
     game = world.start(rules='reading = "strict"')
     assert "A Par-Mun" in game.play(France="A Par-Mun").one("Italy")
     assert "A PAR" in game.units("France") and game.misses("France") == []
+
+
+def test_a_unit_that_is_destroyed_is_named_on_top_of_its_owners_results(world):
+    units = "Spring 1902\nUnits\nFrance: F Por\nEngland: F Mid, F Spa(nc)\n"
+    units += "Centres\nFrance: Por, Par\nEngland: Lon, Edi\n"
+    game = world.start(position=units)
+    sent = game.play(England="F Mid-Por, F Spa S F Mid-Por")
+    assert "Your F Por was dislodged with nowhere" in sent.one("France", "results").text[:400]
+    assert "Your F Por" not in sent.one("England", "results")
+
+
+def test_a_mail_without_orders_is_told_what_is_wanted(game):
+    assert "Send orders for your 3 units" in game.ask("France", "Same as before please")

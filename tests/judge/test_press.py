@@ -164,3 +164,11 @@ def test_an_unsigned_writer_stays_so_through_replies(world):
     letter = game.send("France", "PRESS TO England GREY\nBeware\nENDPRESS").one("England")
     answer = game.send("England", "Who are you?", reply_to=letter).one("France")
     assert "France" not in game.send("France", "A friend", reply_to=answer).one("England")
+
+
+@pytest.mark.parametrize(
+    "below", ["Peace?\n\nAnchor to Black Sea", "Dear Russia,\nAnkara to Black Sea"]
+)
+def test_an_open_letter_is_held_for_an_order_that_could_not_be_filed(game, below):
+    sent = game.send("Turkey", f"Press to Russia\n{below}")
+    assert "neither sent it nor filed it" in sent.one("Turkey") and not sent.to("Russia")

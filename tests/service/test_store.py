@@ -15,7 +15,8 @@ from pbem.resources import resource
 from pbem.service.backup import back_up, restore
 from pbem.store import backup, schema
 from pbem.store.columns import Base
-from tests.world import FIRST_DEADLINE, POWERS
+from tests.world import FIRST_DEADLINE, POWERS, address
+from tests.zine.office import EDITOR, READER, publish, subscribe, token, with_editor
 
 ALTERATION = """
 import sqlalchemy as sa
@@ -165,3 +166,42 @@ def test_the_names_of_the_migrations_are_in_the_order_that_alembic_runs_them():
     scripts = resource("migrations")
     newest_first = [each.revision for each in ScriptDirectory(str(scripts)).walk_revisions()]
     assert schema.revisions(scripts) == newest_first[::-1]
+
+
+def test_a_restore_that_undoes_the_start_of_a_game_tells_its_people(world):
+    world.create("alpha")
+    world.gm("\n".join(f"PLAYER {power} {address(power)}" for power in POWERS[:-1]))
+
+    def happens():
+        welcomes = world.gm(f"PLAYER {POWERS[-1]} {address(POWERS[-1])}")
+        world.codes |= {power: welcomes.one(power).code for power in POWERS}
+        world.post(POWERS[-1], "All units hold")
+        world.send(POWERS[-1], "STATUS")
+
+    back_up_and_move(world, happens)
+    sent = world.run()
+    assert "must JOIN again" in sent.one("GM") and "still have your place" in sent.one("France")
+    assert "lost the games and codes" in sent.one(POWERS[-1])
+    assert "lost the games and codes" in world.ask("France", "A Par-Bur")
+
+
+@pytest.mark.parametrize("by_button", [False, True])
+def test_a_restore_subscribes_nobody_who_has_left_and_tells_the_editor(game, by_button):
+    with_editor(game)
+    subscribe(game, READER, "standby")
+
+    def happens():
+        game.send("standby", "SUBMIT LETTER\nDear editor,\nEND")
+        game.play()
+        issue = publish(game).one(READER)
+        if by_button:
+            automatic = {"Auto-Submitted": "auto-generated"}
+            game.send(READER, "", f"UNSUBSCRIBE {token(issue)}", headers=automatic)
+        else:
+            game.send(READER, "Unsubscribe", reply_to=issue)
+
+    back_up_and_move(game, happens)
+    sent = with_editor(game)
+    assert "may repeat a number" in sent.one(EDITOR) and "SUBMIT LETTER" in sent.one("standby")
+    issue = publish(game)
+    assert issue.to("standby") and not issue.to(READER)

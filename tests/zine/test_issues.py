@@ -184,3 +184,20 @@ def test_an_old_game_is_printed_from_its_last_turns_to_its_end(game, monkeypatch
     assert issue.text.count("A Pic-Bur") == 1 and "END-GAME REPORT" in issue and "I lied" in issue
     assert "  1. Richelieu    Score 9.50, Games 3\n" in issue and "@" not in issue.text
     assert "1978IM" not in publish(game).one(READER)
+
+
+def test_a_column_without_its_capitals_holds_the_issue_back(game):
+    with_editor(game)
+    subscribe(game, READER)
+    game.play()
+    sent = game.send(EDITOR, "Column Hello\nWelcome to the first issue.\nEnd\nPublish")
+    assert "write ZINE COLUMN" in sent.one(EDITOR) and not sent.to(READER)
+    assert "write ACCEPT PIECE" in game.ask(EDITOR, "Accept")
+
+
+def test_a_reply_to_an_issue_is_told_how_to_stop_it_or_write_to_it(game):
+    with_editor(game)
+    subscribe(game, READER)
+    game.play()
+    answer = game.ask(READER, "Please take me off this list", reply_to=publish(game).one(READER))
+    assert "UNSUBSCRIBE" in answer and "SUBMIT LETTER" in answer

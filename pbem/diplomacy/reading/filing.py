@@ -9,6 +9,7 @@ from pbem.diplomacy.orders import Move, Order, Retreat, Waive
 from pbem.diplomacy.phase import PhaseKind
 from pbem.diplomacy.reading.clauses import HARMLESS
 from pbem.diplomacy.reading.drafts import Crowd, Draft, Verb, Who
+from pbem.diplomacy.reading.lookalikes import lookalike
 from pbem.diplomacy.reading.memory import Request, Retraction
 from pbem.diplomacy.reading.problems import Cause, Liberty, Note, clip
 from pbem.diplomacy.reading.settling import Refusal, Settled, Settler
@@ -103,6 +104,8 @@ class _Filing:
         if isinstance(outcome, Settled):
             assert not isinstance(outcome.order, Waive)
             entry.order, entry.notes, entry.unit = outcome.order, outcome.notes, outcome.order.unit
+        elif outcome.unit is None and self._take_lookalike(entry):
+            return
         elif is_worth_reporting(entry.request.clause, draft, outcome, self.settler):
             entry.refusal, entry.unit = outcome, outcome.unit
             self.spoken_for.update(draft.unit.name.provinces if draft.unit.name else ())
@@ -159,7 +162,7 @@ class _Filing:
         )
         if cause is Cause.NEGATION:
             self._withdraw(entry, draft, readings)
-        elif unit and cause not in (Cause.OTHER_HEADING, Cause.QUESTION):
+        elif unit and cause not in (Cause.OTHER_HEADING, Cause.LETTER, Cause.QUESTION):
             self._doubt_earlier(entry, unit)
         if draft.unit.power not in (None, self.settler.power) and not unit:
             return  # "The German army in Munich moves to Burgundy" is news, not an order.
@@ -174,7 +177,7 @@ class _Filing:
 
     def _take_remark(self, entry: Entry) -> None:
         request = entry.request
-        if (who := suspect(request.clause, self.settler)) is None:
+        if self._take_lookalike(entry) or (who := suspect(request.clause, self.settler)) is None:
             return
         entry.unit = self.settler.unit_named(who)
         named = request.doubt in (Cause.NEGATION, Cause.CONDITION, Cause.QUESTION)
@@ -183,6 +186,15 @@ class _Filing:
             self._doubt_earlier(entry, entry.unit)
         entry.refusal = Refusal(cause, entry.unit)
         self.entries.append(entry)
+
+    def _take_lookalike(self, entry: Entry) -> bool:
+        found = lookalike(entry.request.clause, self.settler)
+        if found:
+            entry.unit = found.unit
+            entry.refusal = Refusal(Cause.UNKNOWN_PLACE, found.unit, (found.order,), found.written)
+            self.entries.append(entry)
+            self._doubt_earlier(entry, found.unit)
+        return found is not None
 
     def _doubt_earlier(self, entry: Entry, unit: Unit) -> None:
         """A correction that cannot be read still shows that the first order no longer stands."""

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from pbem.diplomacy.phase import Phase
 from pbem.diplomacy.reading import headings
-from pbem.diplomacy.reading.clauses import Clause, Line, Sentence
+from pbem.diplomacy.reading.clauses import HARMLESS, Clause, Line, Sentence
 from pbem.diplomacy.reading.doubt import CORRECTING, DOUBTING, REMARKING, Piece, spread
 from pbem.diplomacy.reading.headings import Section, When
 from pbem.diplomacy.reading.problems import Cause
 from pbem.diplomacy.reading.tokens import Tag, tags
 
 _SUBJECT_LINE = re.compile(r"(subject|re|fwd?|aw)\s*:|\[[^\]]{4,}\]", re.IGNORECASE)
+_OWN_ORDERS = HARMLESS | tags("MOVE")
 _SUPPOSING = {"suppose", "supposing", "imagine", "lets say", "hypothetically", "what if"}
 
 
@@ -30,13 +31,31 @@ class _Framer:
         self.section = Section()
         self.sentences = 0
         self.supposing = False
+        self.addressee = ""  # of the letter that this part of the text seems to be
         self.past: list[tuple[Piece, str]] = []  # orders headed by a turn that has been played
 
     def read(self, line: Line, number: int) -> None:
-        section = self.section
         if not line.sentences:
-            section.blank_line()
+            self.section.blank_line()
             return
+        first = len(self.pieces)
+        self._read_line(line, number)
+        self.addressee = headings.addressee(line, self.power) or self.addressee
+        for piece in self.pieces[first:] if self.addressee else ():
+            self._place_in_letter(piece, line)
+
+    def _place_in_letter(self, piece: Piece, line: Line) -> None:
+        """A promise to a rival is no order. Bare notation is: he may have left off his heading."""
+        clause = piece.clause
+        if not clause.drafts and clause.around <= _OWN_ORDERS and Tag.ORDERS in clause.around:
+            self.addressee = ""
+        elif self.addressee and clause.drafts:
+            in_prose = piece.doubt is None and not (line.is_bare and clause.is_notation)
+            if in_prose or piece.doubt is Cause.OTHER_HEADING:
+                piece.doubt, piece.detail = Cause.LETTER, self.addressee
+
+    def _read_line(self, line: Line, number: int) -> None:
+        section = self.section
         if line.is_plain and not section.heading and section.turn is not When.OTHER:
             for sentence in line.sentences:
                 self.sentences += 1

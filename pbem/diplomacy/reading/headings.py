@@ -8,7 +8,7 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from pbem.diplomacy.phase import Phase, PhaseKind, Season
-from pbem.diplomacy.reading.clauses import Clause
+from pbem.diplomacy.reading.clauses import Clause, Line
 from pbem.diplomacy.reading.tokens import TRANSPARENT, Tag, Token, tags
 
 _CORRECTING = tags("FIX CHANGE AGAIN")
@@ -18,6 +18,7 @@ _CLAIMS = {"my", "mine", "our", "real", "actual", "final", "now", "official", "t
 _HANGING = {"to", "that", "about", "do", "doing", "try", "play", "playing", "order", "move", "use"}
 _SUBHEADINGS = tags("TYPES FILLER NUMBER BUILD DISBAND SUPPORT HOLD")
 _THEATRES = {"front", "border", "theatre", "theater", "campaign", "flank"}
+_SALUTATIONS = {"dear", "hi", "hello", "hey", "hiya", "to", "message to", "letter to", "note to"}
 _SHORT_TITLE = 4
 
 
@@ -118,6 +119,17 @@ def is_for_another(clause: Clause, power: str, *, colon: bool) -> bool:
     subject = tuple(takewhile(lambda token: token.tag not in (Tag.WORD, Tag.TAKE), tokens))
     they = any(token.tag is Tag.THEY and not token.word.startswith("you") for token in subject)
     return names_other_power(subject, power) or (they and colon)
+
+
+def addressee(line: Line, power: str) -> str:
+    """The other power to whom a line starts a letter, as in "Dear France"; else nothing."""
+    first, *rest = line.sentences[0].clauses
+    *before, last = [token for token in first.tokens if token.tag is not Tag.FILLER] or first.tokens
+    if last.tag is not Tag.POWER or last.value == power:
+        return ""
+    opening = " ".join(token.word for token in before)
+    hailed = not before and rest and rest[0].opener.tag is Tag.WILL  # "France, I will..."
+    return line.text[last.start : last.end].title() if hailed or opening in _SALUTATIONS else ""
 
 
 def points_ahead(clause: Clause, end: Tag | None) -> bool:

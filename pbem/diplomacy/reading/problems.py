@@ -47,6 +47,7 @@ class Cause(Enum):
     CONDITION = auto()
     THOUGHT = auto()
     OTHER_HEADING = auto()
+    LETTER = auto()
     WITHDRAWN = auto()
 
     @property

@@ -74,7 +74,10 @@ class Intake:
     @property
     def botched(self) -> int:
         refused = (each for each in self.problems if isinstance(each, Problem) and each.unit)
-        return sum(each.kind is not ProblemKind.NOT_AN_ORDER for each in refused)
+        return sum(
+            each.kind is not ProblemKind.NOT_AN_ORDER or each.cause is Cause.LETTER
+            for each in refused
+        )
 
     def unfiled(self) -> "Intake":
         """For a seat that has nothing to order."""

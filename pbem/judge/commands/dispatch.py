@@ -68,7 +68,7 @@ def _handle(
     call: Call, command: Command, written: dict[str, str], text: Text, below: dict[str, str]
 ) -> None:
     assert command.handler is not None
-    if call.arrival.recovered and not command.about_orders:
+    if call.arrival.recovered and not command.after_restore:
         call.skipped.append(command.name)
         return
     call.text = text
@@ -124,8 +124,12 @@ def _forbid(call: Call, command: Command) -> None:
 
 def _near_miss(call: Call, known: Iterable[Command], line: str) -> None:
     start = line[:_LONGEST].upper()
-    for command in (each for each in known if each.opens(start)):
-        noticed = command.name != "ORDERS" and (_is_shouted(line) or not command.common_word)
+    # An officer has no orders, so one word of a command of his own is enough: "Accept", "Column".
+    first = re.split(r"\W", start)[0] if call.officer else None
+    for command in known:
+        noticed = command.opens(start) and command.name != "ORDERS"
+        noticed = noticed and (_is_shouted(line) or not command.common_word)
+        noticed = noticed or (Who.STRANGER not in command.who and first in command.name.split())
         if noticed and command.help and command.handler and command.who & who(call):
             call.asides.append(say("answers.near_miss", _echo(call, command, line), command))
             return

@@ -23,7 +23,7 @@ _FAR_OFF = timedelta(days=180)  # a date without a year is then more likely one 
     'Puts the deadline back, as in "EXTEND 2 days".',
     also=("EXTEND BY <duration>", "EXTEND (?:THE )?DEADLINE (?:BY )?<duration>"),
     basic=True,
-    about_orders=True,
+    after_restore=True,
 )
 def extend(call: Call, duration: timedelta) -> None:
     table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
@@ -40,7 +40,7 @@ def extend(call: Call, duration: timedelta) -> None:
     'Sets the deadline, as in "DEADLINE Friday 6pm" or "DEADLINE 2027-01-08 17:00".',
     also=("DEADLINE: <time>", "SET DEADLINE <time>"),
     basic=True,
-    about_orders=True,
+    after_restore=True,
 )
 def deadline(call: Call, time: datetime) -> None:
     table = table_in(call, Status.RUNNING, Status.PAUSED, Status.WAITING)
@@ -58,7 +58,7 @@ def deadline(call: Call, time: datetime) -> None:
     "Stops the clock. Orders and press are still taken.",
     also=("SUSPEND",),
     basic=True,
-    about_orders=True,
+    after_restore=True,
 )
 def pause(call: Call) -> None:
     table = table_in(call, Status.RUNNING, Status.WAITING)

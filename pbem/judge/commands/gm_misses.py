@@ -32,7 +32,7 @@ def status(call: Call) -> None:
     "Files the lines below it as that power's orders. The player gets a copy.",
     also=("ORDERS FOR <power>: <orders>", "BECOME <power>"),
     basic=True,
-    about_orders=True,
+    after_restore=True,
 )
 def orders_for(call: Call, power: str, orders: str = "") -> None:
     table_in(call, *IN_PLAY)
@@ -51,7 +51,12 @@ def accept(call: Call, power: str) -> None:
     held = filing.held_for(table, power)
     if not held:
         raise Mistake(say("gm.nothing_to_accept", table, power))
+    before = table.filing(power)
     readings = [filing.release(table, each) for each in held]
+    if before and table.filing(power) == before:
+        table.record("record.accepted", power, held)
+        call.tell(say("gm.accepted_in_vain", table, power), "unchanged", power)
+        return
     filing.send_copy(table, power, table.record("record.accepted", power, held), readings[-1])
     call.tell(say("gm.accepted", table, power, held, readings[-1]), "accepted", power)
 

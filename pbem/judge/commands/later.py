@@ -22,7 +22,7 @@ _ABSENCES_PENDING, _ADVANCES_PENDING = 3, 30
     "Keeps this turn from being played before its deadline.",
     also=("SET WAIT",),
     common_word=True,
-    about_orders=True,
+    after_restore=True,
 )
 def wait(call: Call) -> None:
     call.writer.waits_in = table_in(call, *IN_PLAY).turn.id
@@ -87,7 +87,7 @@ def no_absence(call: Call, dates: str = "") -> None:
     'Keeps the orders below it for a later turn, as in "PHASE Fall 1902".',
     takes=Takes.LINES,
     common_word=True,
-    about_orders=True,
+    after_restore=True,
 )
 def phase(call: Call, turn: str, below: str) -> None:
     table = table_in(call, *IN_PLAY)
@@ -105,7 +105,7 @@ def phase(call: Call, turn: str, below: str) -> None:
     "Repeats the orders below it every turn, until you send others or lose a unit.",
     also=("PERPETUAL ORDERS",),
     takes=Takes.LINES,
-    about_orders=True,
+    after_restore=True,
 )
 def perpetual(call: Call, below: str) -> None:
     table = table_in(call, *IN_PLAY)
@@ -125,7 +125,7 @@ def perpetual(call: Call, below: str) -> None:
     Who.PLAYER,
     "Takes your perpetual orders, and those for later turns, off file.",
     also=("CLEAR (?:PERPETUAL|FUTURE)",),
-    about_orders=True,
+    after_restore=True,
 )
 def clear_later(call: Call) -> None:
     dropped = advance.still_to_come(call.table, call.writer)

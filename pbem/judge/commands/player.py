@@ -17,7 +17,7 @@ from pbem.store.papers import Doubt, Standing, Submission
     "Starts your orders. It is needed only in a reply to a letter.",
     also=("ORDERS: <orders>", "(?:LIST|SHOW) (?:MY )?ORDERS"),
     common_word=True,
-    about_orders=True,
+    after_restore=True,
 )
 def start_orders(call: Call, orders: str = "") -> None:
     if call.role and not call.is_gm:
@@ -43,7 +43,7 @@ def status(call: Call) -> None:
     Who.SEAT,
     "Takes all your orders for this turn off file.",
     basic=True,
-    about_orders=True,
+    after_restore=True,
 )
 def clear(call: Call) -> None:
     orders.take_pen(call)
@@ -65,7 +65,7 @@ def clear(call: Call) -> None:
     also=("YES,? THANKS", "YES,? THANK YOU"),
     basic=True,
     common_word=True,
-    about_orders=True,
+    after_restore=True,
 )
 def yes(call: Call) -> None:
     if call.answers_request:
@@ -126,7 +126,7 @@ def send(call: Call) -> None:
 
 def _awaiting_answer(call: Call) -> list[Submission]:
     if not (asked := holding.meant_by_yes(call)):
-        voting = call.vouched and call.role and call.table.started and votes.announced(call.table)
+        voting = call.role and call.table.started and votes.announced(call.table)
         raise Mistake(say("orders.nothing_held", voting))
     call.kind, call.shows_file = Kind.RECEIPT, True
     return asked

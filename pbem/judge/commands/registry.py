@@ -44,7 +44,7 @@ class Command:
     takes: Takes = Takes.NOTHING
     basic: bool = False  # the short HELP explains it
     common_word: bool = False  # so often the start of chat that a near miss is not reported
-    about_orders: bool = False  # it decides what is on file, and so counts after a restore
+    after_restore: bool = False  # it is obeyed again then, as what decides the orders on file is
 
     @cached_property
     def name(self) -> str:

@@ -16,7 +16,7 @@ from pbem.store.papers import Proposal
     "DRAW [<powers>]",
     Who.PLAYER | Who.GM,
     "Proposes a draw, and votes for it. All are told, but not who proposed it.",
-    also=("PROPOSE (?:A )?DRAW [<powers>]", "PROPOSE <powers> DRAW"),
+    also=("PROPOSE (?:A )?DRAW [<powers>]", "I PROPOSE A DRAW", "PROPOSE <powers> DRAW"),
     common_word=True,
 )
 def draw(call: Call, powers: Sequence[str] = ()) -> None:

@@ -8,6 +8,7 @@ from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.table import Table
 from pbem.store import games, outbox, zine
+from pbem.store.games import Game
 from pbem.store.outbox import Kind, Post
 from pbem.store.zine import Issue
 from pbem.zine import books, publishing, subscriptions
@@ -46,6 +47,7 @@ def subscribe(call: Call, game: Table | None = None, word: str = "") -> None:
     "Stops the zine or, with a game's name, that game's results. With the token from the foot of "
     "an issue it works at once. It never stops the mail of a game that you play in.",
     also=(f"UNSUBSCRIBE {_POLITELY}", "PLEASE UNSUBSCRIBE ME", "UNSUBSCRIBE FROM <word>"),
+    after_restore=True,
 )
 def unsubscribe(call: Call, word: str = "") -> None:
     desk = call.desk
@@ -54,6 +56,9 @@ def unsubscribe(call: Call, word: str = "") -> None:
         _stop_at_once(call, post)
         return
     address = own_address(call)
+    if call.arrival.recovered:  # his token, or the question that he answered, is lost
+        _stop(call, address, game)
+        return
     if game and not subscriptions.watched(desk, address, game):
         game = None  # and nothing is said that would show a private game to exist
     if word and not game:
@@ -61,10 +66,7 @@ def unsubscribe(call: Call, word: str = "") -> None:
     if not (subscriptions.subscriber(desk, address) or subscriptions.watched(desk, address)):
         call.tell(say("zine:readers.not_listed", desk.zine), "zine:headlines.unsubscribed")
     elif not call.needs_confirming(say("zine:readers.confirm_stop", desk.zine, game)):
-        subscriptions.stop_watching(desk, address, game)
-        if not game:
-            subscriptions.unsubscribe(desk, address)
-        call.tell(say("zine:readers.stopped", desk.zine, game), "zine:headlines.unsubscribed")
+        _stop(call, address, game)
 
 
 @command(
@@ -90,6 +92,13 @@ def back_issue(call: Call, number: str = "") -> None:
         raise Mistake(say("zine:readers.enough_today"))
     publishing.send_back_issue(desk, reader, issue)
     call.tell(say("zine:readers.on_its_way", issue), "zine:headlines.back_issues")
+
+
+def _stop(call: Call, address: str, game: Game | None) -> None:
+    subscriptions.stop_watching(call.desk, address, game)
+    if not game:
+        subscriptions.unsubscribe(call.desk, address)
+    call.tell(say("zine:readers.stopped", call.desk.zine, game), "zine:headlines.unsubscribed")
 
 
 def _bulletin_shown(call: Call) -> Post | None:

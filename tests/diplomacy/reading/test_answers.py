@@ -31,6 +31,8 @@ REFUSALS = [
     ("A Par-Bur if he agrees", Cause.CONDITION, "a line with only A Par-Bur"),
     ("Germany expects A Par-Bur", Cause.THOUGHT, "a line with only A Par-Bur"),
     ("Last turn:\nA Par-Bur", Cause.OTHER_HEADING, 'under "Last turn"'),
+    ("Hi Germany, Paris to Picardy", Cause.LETTER, "PRESS TO Germany"),
+    ("Parish to Picardy", Cause.UNKNOWN_PLACE, "If you mean Paris, write A Par-Pic."),
     ("A Par-Bur. Scratch that.", Cause.WITHDRAWN, '"Scratch that"'),
 ]
 
