@@ -18,7 +18,6 @@ from imapclient import IMAPClient
 from sqlalchemy import insert, select, update
 
 from pbem.app import App
-from pbem.judge import seating
 from pbem.judge.desk import close_post
 from pbem.judge.founding import start_game
 from pbem.service.bindery import Bindery
@@ -73,13 +72,13 @@ def start_games(live, count):
                     rules="postal",
                 )
                 table.game.unannounced_since = None
+                welcomes = {post.role_id: post.body for post in outbox.queued(desk.db)}
                 for post in outbox.queued(desk.db):
                     post.sent_at = post.tried_at = desk.now
                     close_post(post, Progress.SENT)
                 for power, role in zip(POWERS, table.players, strict=True):
-                    mails.append(
-                        (power, f"CODE {seating.issue_code(desk, role)}\n{OPENINGS[power]}")
-                    )
+                    code = re.search(r"(?m)^CODE \S+", welcomes[role.id])[0]
+                    mails.append((power, f"{code}\n{OPENINGS[power]}"))
     return mails
 
 

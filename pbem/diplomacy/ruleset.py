@@ -273,7 +273,8 @@ class Diplomacy(Ruleset):
         # The judge asks many things of one state in a row, and never changes it.
         last = self._last_opened
         if last is None or last[0] is not state:
-            last = self._last_opened = state, Game.open(self._board, state)
+            known = last[1] if last and last[0] == state else None
+            last = self._last_opened = state, known or Game.open(self._board, state)
         return last[1]
 
     def _mistake(self, macro: str, *values: object) -> Mistake:

@@ -67,9 +67,8 @@ def held_for(table: Table, seat: str) -> list[Submission]:
 
 def is_overtaken(table: Table, new: Submission) -> bool:
     """Whether something written after this has already been filed."""
-    filed = papers.submissions(table.db, table.turn, Standing.FILED, new.seat, new.standby)
-    dates = [each.written_at for each in filed if each.written_at]
-    return new.written_at is not None and any(new.written_at < date for date in dates)
+    latest = papers.last_written(table.db, table.turn, new.seat, new.standby)
+    return bool(new.written_at and latest and new.written_at < latest)
 
 
 def ends_turn(table: Table) -> bool:

@@ -106,13 +106,14 @@ def _take(call: Call, seat: str, text: str) -> None:
     elif not call.vouched:
         hold(call, seat, text, Doubt.NO_CODE)
         call.tell(say("orders.no_code", table, seat, here), "confirm")
-    elif filing.is_overtaken(table, submission(call, seat, text)):
+    elif filing.is_overtaken(table, new := submission(call, seat, text)):
         hold(call, seat, text, Doubt.OVERTAKEN)
         call.tell(say("orders.overtaken", here), "confirm")
     else:
-        filed(call, seat, text, filing.file(table, submission(call, seat, text)))
+        lapsed = not table.turn.is_minor and advance.lapse(table, call.writer, only_perpetual=True)
+        filed(call, seat, text, filing.file(table, new))
         attachments.keep(call)
-        if not table.turn.is_minor and advance.lapse(table, call.writer, only_perpetual=True):
+        if lapsed:
             call.asides.append(say("later.superseded"))
 
 

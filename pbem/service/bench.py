@@ -20,7 +20,7 @@ from pbem.store.station import station
 log = logging.getLogger(__name__)
 
 DATABASE_DOWN = (OperationalError, InterfaceError)  # no fault of the mail or the game in hand
-_BATCH = 10  # mails to a transaction, when that many are waiting
+_BATCH = 20  # mails to a transaction, when that many are waiting
 
 
 class Bench:
@@ -28,14 +28,14 @@ class Bench:
         self._office = office
         self._stop = stop
 
-    def judge(self, on_mail: Callable[[int], None] = lambda count: None) -> None:
+    def judge(self, on_mail: Callable[[], None] = lambda: None) -> None:
         """Handle all mail that is waiting, then do what was due when the mailbox was last read."""
         with self._office.desk() as desk:
             here = station(desk.db)
-        handled = 0
-        while not self._stop.is_set() and (count := self._handle(inbox.next_waiting, _BATCH)):
-            handled += count
-            on_mail(handled)
+        handled = False
+        while not self._stop.is_set() and self._handle(inbox.next_waiting, _BATCH):
+            handled = True
+            on_mail()
         if handled:
             self._office.database.wipe_journal()
         if here.backup_of:

@@ -101,7 +101,7 @@ class Daemon:
         self._judge.nudge()
 
     def _do_judge(self) -> None:
-        self.jobs.bench.judge(on_mail=lambda count: self._send.nudge())
+        self.jobs.bench.judge(on_mail=self._send.nudge)
         self._send.nudge()
         if self.jobs.bench.awaits_look():
             self._look_soon.set()

@@ -3,7 +3,6 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 
 from filelock import FileLock, Timeout
@@ -23,8 +22,6 @@ from pbem.store.station import station
 from pbem.trouble import MailTrouble
 
 log = logging.getLogger(__name__)
-
-_BACKLOG = 50  # mails
 
 
 class AlreadyRunning(Mistake):
@@ -64,7 +61,7 @@ class Jobs:
         with self.on_duty():
             faults = [
                 self.attempt("collect", self.collect),
-                self.attempt("judge", self._judge_all),
+                self.attempt("judge", self.bench.judge),
                 self.attempt("send", self._send_all),
             ]
             self.attempt("alarm", self.alarm.ring)
@@ -90,18 +87,6 @@ class Jobs:
                 desk.trouble(f"job {job}", text)
             return text
         return None
-
-    def _judge_all(self) -> None:
-        """With a backlog, the first answers leave while the rest are still being written."""
-        with ThreadPoolExecutor(1) as pool:
-            sending: list[Future[bool]] = []
-
-            def keep_sending(handled: int) -> None:
-                # After a failure, the send that follows the judging will report it.
-                if handled > _BACKLOG and all(f.done() and not f.exception() for f in sending[-1:]):
-                    sending.append(pool.submit(self.sender.send))
-
-            self.bench.judge(keep_sending)
 
     def _send_all(self) -> None:
         # That results have left late moves a deadline, which is news to be sent in turn.

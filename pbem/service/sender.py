@@ -59,7 +59,6 @@ class Sender:
         raw = self._bindery.bind(post)
         delivery = postman.send(self._office.address, post.recipient, raw)
         with self._office.desk() as desk:
-            desk.db.add(post)
             _settle(desk, post, delivery)
             if delivery.status is Status.SENT and not self._works:
                 desk.mended("smtp")
@@ -99,10 +98,11 @@ class Sender:
 def _settle(desk: Desk, post: Post, delivery: Delivery) -> None:
     what = f"{post.kind.name.lower()} {post.id} to {post.recipient}"
     if delivery.status is Status.SENT:
-        post.sent_at, post.problem = desk.now, None
         close_post(post, Progress.SENT)
+        outbox.note_sent(desk.db, post, desk.now)
         log.info("sent %s", what)
         return
+    post = desk.db.get_one(Post, post.id)
     post.problem, post.claimed_until = delivery.reason, None
     waited = desk.now - post.queued_at
     if delivery.status is Status.DEFERRED and (waited < GIVE_UP_AFTER or delivery.suspect_account):

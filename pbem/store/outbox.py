@@ -133,13 +133,24 @@ _NEXT = (
     .limit(1)
     .with_for_update(skip_locked=True)
 )
+# Every mail is changed twice as it is sent, and this costs half of what a flush would.
+_CHANGE = update(Base.metadata.tables[Post.__tablename__]).where(Post.id == bindparam("post"))
 
 
 def claim_next(db: Session, now: datetime, ranks: Collection[Rank], until: datetime) -> Post | None:
     post = db.scalar(_NEXT, {"ranks": [rank.value for rank in ranks], "now": now})
     if post:
-        post.claimed_until, post.tried_at = until, post.tried_at or now
+        claim = {"claimed_until": until, "tried_at": post.tried_at or now}
+        db.connection().execute(_CHANGE, claim | {"post": post.id})
     return post
+
+
+def note_sent(db: Session, post: Post, now: datetime) -> None:
+    """Of a closed post, which is in no session."""
+    sent = {"progress": post.progress, "body": post.body, "sent_at": now}
+    db.connection().execute(
+        _CHANGE, sent | {"post": post.id, "claimed_until": None, "problem": None}
+    )
 
 
 def release_claims(db: Session) -> None:

@@ -120,6 +120,7 @@ _IN_TURN = (
 _OF_SEAT = _IN_TURN.where(
     Submission.seat == bindparam("seat"), Submission.standby == bindparam("standby")
 )
+_LAST_WRITTEN = _OF_SEAT.with_only_columns(func.max(Submission.written_at)).order_by(None)
 _ADVANCES = (
     select(Advance)
     .where(Advance.role_id.in_(bindparam("roles", expanding=True)), Advance.lapsed_at.is_(None))
@@ -133,6 +134,12 @@ def submissions(
 ) -> Sequence[Submission]:
     wanted = {"turn": turn.id, "standing": standing, "seat": seat, "standby": standby}
     return db.scalars(_IN_TURN if seat is None else _OF_SEAT, wanted).all()
+
+
+def last_written(db: Session, turn: Turn, seat: str, standby: bool) -> datetime | None:
+    """The latest Date among the mails that a seat has on file."""
+    wanted = {"turn": turn.id, "standing": Standing.FILED, "seat": seat, "standby": standby}
+    return db.scalar(_LAST_WRITTEN, wanted)
 
 
 def held_from(db: Session, writer: Role) -> Sequence[Submission]:

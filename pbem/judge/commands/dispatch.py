@@ -127,9 +127,10 @@ def _near_miss(call: Call, known: Iterable[Command], line: str) -> None:
     # An officer has no orders, so one word of a command of his own is enough: "Accept", "Column".
     first = re.split(r"\W", start)[0] if call.officer else None
     for command in known:
-        noticed = command.opens(start) and command.name != "ORDERS"
-        noticed = noticed and (_is_shouted(line) or not command.common_word)
-        noticed = noticed or (Who.STRANGER not in command.who and first in command.name.split())
+        if first and Who.STRANGER not in command.who:
+            noticed = first in command.name.split()
+        elif noticed := command.opens(start) and command.name != "ORDERS":
+            noticed = _is_shouted(line) or not command.common_word
         if noticed and command.help and command.handler and command.who & who(call):
             call.asides.append(say("answers.near_miss", _echo(call, command, line), command))
             return
