@@ -48,6 +48,7 @@ class Call:
     answers_request: bool = False
     unconfirmed: list[str] = field(default_factory=list)  # commands that wait for a reply
     lastly: list[Callable[[], None]] = field(default_factory=list)  # once all has been read
+    rule_changes: list[str] = field(default_factory=list)  # to be announced in one mail
     skipped: list[str] = field(default_factory=list)  # not obeyed again after a restore
     pen: list[str] = field(default_factory=list)  # lines not yet read as orders
     pen_seat: str | None = None  # whose they are

@@ -27,10 +27,16 @@ def set_rule(call: Call, setting: str, value: str) -> None:
     change = table.record("record.set", setting, value if setting != "join_word" else None)
     text = "\n\n".join([change, *now_says])
     if table.started:
-        table.announce("rule_changed", text, but=[table.gm])
+        if not call.rule_changes:
+            call.lastly.append(lambda: _announce_changes(call))
+        call.rule_changes.append(text)
     call.tell(
         say("gm.all_told", text) if table.started else text, "" if call.founded else "rule_changed"
     )
+
+
+def _announce_changes(call: Call) -> None:
+    call.table.announce("rule_changed", "\n\n".join(call.rule_changes), but=[call.writer])
 
 
 @command(
