@@ -7,7 +7,7 @@ ready to stand in a mail.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from datetime import timedelta
 from enum import Enum
 from typing import Any, TypeAlias
@@ -84,6 +84,7 @@ class View:
     task: str  # a sentence on what this seat has to order now; empty if nothing, or not a seat
     example: str  # legal orders that this seat could send now; empty likewise
     data: Mapping[str, Any]  # the position as JSON
+    _: KW_ONLY
     alert: str = ""  # what this seat must not miss in the report; it goes on top of his results
     briefing: str = ""  # what else a welcome should tell this seat, such as its secret aims
 

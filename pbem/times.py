@@ -87,7 +87,7 @@ def show_time(when: datetime, zone: ZoneInfo, *, now: datetime | None = None) ->
     ahead = when.astimezone(UTC) - now.astimezone(UTC)
     if abs(ahead) < timedelta(seconds=1):
         return f"{text} (now)"
-    gap = _roughly(abs(ahead))
+    gap = roughly(abs(ahead))
     return f"{text} (in {gap})" if ahead > timedelta() else f"{text} ({gap} ago)"
 
 
@@ -102,7 +102,7 @@ def show_duration(delta: timedelta) -> str:
     return " ".join(parts) or "0 seconds"
 
 
-def _roughly(gap: timedelta) -> str:
+def roughly(gap: timedelta) -> str:
     """In one unit, rounded down but for a sliver, so that nobody counts on time he lacks."""
     for unit, seconds in _UNITS[:-1]:
         number = int(gap.total_seconds() / seconds + 0.02)

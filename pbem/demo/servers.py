@@ -39,6 +39,8 @@ T = TypeVar("T")
 # Both libraries log whole conversations, passwords included.
 for _name in ("mail.log", "pymap"):
     logging.getLogger(_name).setLevel(logging.CRITICAL + 1)
+# asyncio warns if a server is still answering a client that has hung up.
+logging.getLogger("asyncio").addFilter(lambda record: "socket.send()" not in str(record.msg))
 
 
 class Delivered(NamedTuple):

@@ -220,7 +220,7 @@ class Diplomacy(Ruleset):
             asked = task(game.outlook, viewer), example(game.outlook, viewer)
         lost = record.destroyed(game, viewer) if isinstance(viewer, str) else []
         alert = self._say("phrases.txt", "destroyed", lost) if lost else ""
-        return View(game.report, report.standing(position), *asked, position.to_dict(), alert)
+        return View(game.report, report.standing(position), *asked, position.to_dict(), alert=alert)
 
     def picture(
         self, state: State, viewer: str | Audience, filing: Filing | None = None

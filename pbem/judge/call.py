@@ -129,6 +129,16 @@ class Call:
             self.headline = say(phrase, self.topic, *args)
             self.bad_news = headline in _BAD_NEWS
 
+    def retell(self, when: Callable[[], bool], text: Callable[[], str]) -> None:
+        """Reword the latest paragraph, should the rest of the mail have overtaken it."""
+        at = len(self.notes) - 1
+
+        def check() -> None:
+            if when():
+                self.notes[at] = text()
+
+        self.lastly.append(check)
+
     def tell_filed(self, reading: Reading) -> None:
         if self.reading and self.reading.refused:  # an earlier part's refusals must not be lost
             self.asides.append(self.reading.remarks)

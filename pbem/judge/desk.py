@@ -18,7 +18,7 @@ from pbem.mail.reference import new_reference
 from pbem.store.database import Database
 from pbem.store.outbox import Kind, Post, Progress
 from pbem.store.station import Trouble
-from pbem.times import show_duration, show_time
+from pbem.times import roughly, show_duration, show_time
 from pbem.wording import Templates
 
 log = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ def say(phrase: str, /, *args: Any, **values: Any) -> str:
 
 @cache
 def _templates(package: str) -> Templates:
-    return Templates(f"pbem.{package}", duration=show_duration, utc=_in_utc)
+    return Templates(f"pbem.{package}", duration=show_duration, roughly=roughly, utc=_in_utc)
 
 
 def _in_utc(moment: datetime) -> str:

@@ -55,6 +55,12 @@ class Table:
         return self.ruleset.seats(self.state) if self.started else ()
 
     @property
+    def fills_itself(self) -> bool:
+        """Whether a forming game starts once so many have joined, and not at the GM's START."""
+        wanted = self.ruleset.seating(self.game.options)
+        return wanted.least == wanted.most or bool(self.rules.players)
+
+    @property
     def players(self) -> list[Role]:
         return [self.roles[seat] for seat in self.seats if not self.roles[seat].until]
 

@@ -65,7 +65,7 @@ def player_view(world: World, last: Record | None, name: str) -> View:
         return View(report, position, "", "", _data(known))
     task, example = say("report.task", known), say("report.example", known, desk)
     data = _data(known) | {"own": asdict(desk.own)}
-    return View(report, position, task, example, data, say("rules.briefing"))
+    return View(report, position, task, example, data, briefing=say("rules.briefing"))
 
 
 def final_view(world: World, annals: Sequence[Record]) -> View:

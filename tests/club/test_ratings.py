@@ -73,8 +73,8 @@ def test_each_way_of_leaving_a_game_is_rated_as_published(world):
     game.gm("END GAME DRAW England, France, Germany")
 
     told = records(game, *POWERS, "standby")
-    assert "-8.0 points. You were eliminated, and took place 1" in told["Turkey"]
-    assert "-6.0 points. You dropped out, and took place 2" in told["Germany"]
+    assert "-8.0 points. You were eliminated, and were number 1" in told["Turkey"]
+    assert "-6.0 points. You dropped out, and were number 2" in told["Germany"]
     assert "-3.0 points. You were eliminated, and shared places 3 and 4" in told["Austria"]
     assert "-3.0 points. You resigned in a year when your country lost centres" in told["Russia"]
     assert "you resigned without penalty" in told["Italy"]
@@ -103,7 +103,7 @@ def test_silence_to_the_end_is_a_drop_but_a_new_code_or_an_early_swap_is_not(wor
     game.gm("END GAME France")
     told = records(game, "England", "phone", "Germany", "Italy", "Russia")
     assert "no rated game" in told["England"] and "survived with 7 centres" in told["phone"]
-    assert "You dropped out, and took place 2" in told["Germany"]
+    assert "You dropped out, and were number 2" in told["Germany"]
     assert "survived with 6 centres" in told["Italy"]
     assert "survived with 7 centres" in told["Russia"] and "1 of 2 turns (50%)" in told["Russia"]
 

@@ -230,3 +230,9 @@ def test_a_late_player_hears_that_the_gm_has_been_told(world):
     game.meet_deadline()
     sent = game.send("Turkey", "A Con-Bul")
     assert "told the GM" in sent.one("Turkey") and "ACCEPT Turkey" in sent.one("GM")
+
+
+def test_a_rollback_that_is_played_again_at_once_does_not_ask_for_another_process(game):
+    game.play()
+    answer = game.ask("GM", "ROLLBACK\nORDERS FOR France\nA Par-Bur\nPROCESS")
+    assert "Spring 1901 was rolled back" in answer and "then send PROCESS" not in answer

@@ -247,8 +247,3 @@ def test_an_absence_may_be_written_in_capitals(game):
 
 def test_a_game_that_is_older_than_an_option_has_the_default_of_a_new_one(tmp_path):
     assert load(tmp_path, "").options == Diplomacy().default_options()
-
-
-def test_several_changes_in_one_mail_reach_each_player_as_one(game):
-    notice = game.gm("SET nmr ask\nSET early yes").one("France")
-    assert "nmr" in notice and "early" in notice

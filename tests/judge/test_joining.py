@@ -120,7 +120,7 @@ def test_handover_passes_the_game_to_another_gm(game):
 
 def test_set_changes_a_rule_in_play_and_all_are_told(game):
     sent = game.gm("SET nmr = ask\nset last_year 1910\nSET weekdays Mon, Tue")
-    assert "waits for the GM" in sent.to("Italy")[0] and "1910" in sent.to("Italy")[1]
+    assert "waits for the GM" in sent.one("Italy") and "1910" in sent.one("Italy")
     assert "Deadlines fall on Mon or Tue" in game.ask("France", "RULES")
     assert 'no setting "colour"' in game.ask("GM", "SET colour red")
     assert game.meet_deadline().one("GM", "decision")
@@ -130,11 +130,8 @@ def test_set_changes_a_rule_in_play_and_all_are_told(game):
 def test_a_stranger_cannot_get_into_a_private_game_that_has_no_password(world):
     world.start(rules="private = true\nstandbys = true")
     for command in ("STANDBY", "OBSERVE", "JOIN", "LEAVE"):
-        answer = world.ask("stranger", f"{command} 1978IM")
-        assert (
-            answer.text.split("\n")[1:]
-            == (world.ask("stranger", f"{command} nothing").text.split("\n")[1:])
-        )
+        hidden, absent = (world.ask("stranger", f"{command} {name}") for name in ("1978IM", "x"))
+        assert hidden.text.split("\n")[1:] == absent.text.split("\n")[1:]
     assert not world.send("France", "RESIGN").to("stranger")
 
 
@@ -143,3 +140,9 @@ def test_a_game_that_was_called_off_wants_no_players(forming):
     for command in ("LIST", "LIST alpha"):
         answer = forming.ask("stranger", command)
         assert "called off" in answer and "JOIN alpha" not in answer
+
+
+def test_he_who_fills_the_game_is_told_that_it_has_started(forming):
+    forming.gm("\n".join(f"PLAYER {power} {address(power)}" for power in POWERS[1:]))
+    answer = forming.confirm(POWERS[0], "JOIN alpha").one(POWERS[0], "you have joined")
+    assert "it has now started" in answer and "LEAVE" not in answer

@@ -153,3 +153,17 @@ def test_a_house_rule_can_be_set_in_a_game_that_is_older_than_one_of_its_options
     auction.look(lambda table: setattr(table.game, "options", {}))
     assert "Not done" not in auction.ask("GM", "SET early yes")
     assert "cannot change" in auction.ask("GM", "SET purse 5")
+
+
+def test_nuclear_destruction_is_explained_in_the_welcome_and_not_with_each_result(world):
+    world.start("bomb", players={"Peru": "France", "Chile": "Italy"}, variant="nuclear")
+    assert "HOW TO PLAY" in world.welcomes.one("France")
+    assert "HOW TO PLAY" not in world.gm("PROCESS").one("France", "results")
+    assert "HISTORY bomb sends the whole game" in world.gm("END GAME").one("France")
+
+
+def test_the_gm_of_a_game_for_any_number_is_told_how_it_is_joined_and_started(world):
+    world.create("bomb nuclear", "SET join_word sesame")
+    welcome = world.mail.one("GM", "welcome")
+    assert '"JOIN bomb sesame AS (a name' in welcome and "send START" in welcome
+    assert "Send START" in world.confirm("France", "JOIN bomb sesame AS Peru").one("GM")

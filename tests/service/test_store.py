@@ -181,7 +181,7 @@ def test_a_restore_that_undoes_the_start_of_a_game_tells_its_people(world):
     back_up_and_move(world, happens)
     sent = world.run()
     assert "must JOIN again" in sent.one("GM") and "still have your place" in sent.one("France")
-    assert "lost the games and codes" in sent.one(POWERS[-1])
+    assert "newer than the backup are lost" in sent.one(POWERS[-1])
     assert "lost the games and codes" in world.ask("France", "A Par-Bur")
 
 

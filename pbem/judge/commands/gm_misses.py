@@ -8,7 +8,7 @@ from pbem.judge.commands.registry import Who, command
 from pbem.judge.desk import say
 from pbem.judge.scorecard import scorecard
 from pbem.store import games, people
-from pbem.store.games import Duty, Miss, Parting
+from pbem.store.games import Duty, Miss, Parting, Status
 
 _EVENTS_SHOWN = 15
 
@@ -77,6 +77,8 @@ def rollback(call: Call) -> None:
     turns.roll_back(table)
     table.record("record.rolled_back")
     call.tell(say("gm.rolled_back", table, scorecard(table)), "rolled_back")
+    told = say("gm.was_rolled_back", table)
+    call.retell(lambda: table.game.status is not Status.ROLLED_BACK, lambda: told)
 
 
 @command("EXCUSE <power>", Who.GM, "Strikes that power's latest miss from the record.", basic=True)

@@ -96,9 +96,9 @@ def join(call: Call, game: Table, wishes: str = "") -> None:
     _enlist(call, table, sender, Wish.PLAY, choices)
     call.tell(say("forming.joined", table, choices), "joined")
     call.lastly.append(lambda: founding.start_if_full(table))  # after any PREFER below it
-    table.notify(
-        table.gm, "joiner", say("forming.to_gm", table, sender, len(founding.joined(table)))
-    )
+    call.retell(lambda: table.started, lambda: say("forming.joined_last", table))
+    news = say("forming.to_gm", table, sender, len(founding.joined(table)))
+    table.notify(table.gm, "joiner", news)
 
 
 @command(
