@@ -44,8 +44,10 @@ def mails():
 
 
 def deadlines():
-    few, many = medians(lambda: judge.deadlines(100)), medians(lambda: judge.deadlines(1000))
-    return with_ratio(many | {"game of 100": few["game"]}, "game", "game of 100")
+    def both():
+        return judge.deadlines(1000) | {"game of 100": judge.deadlines(100)["game"]}
+
+    return with_ratio(medians(both), "game", "game of 100")
 
 
 def size():
