@@ -1,4 +1,5 @@
 import contextlib
+import gc
 import os
 import secrets
 import shutil
@@ -14,6 +15,14 @@ from tests.world import JUDGE, PEOPLE, World, address
 
 # A server on which tests may create databases. With it, the judge's tests run on both kinds.
 POSTGRESQL = os.environ.get("PBEM_TEST_POSTGRESQL")
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # or a sixth of the run is spent searching modules and test cases
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @contextlib.contextmanager

@@ -4,7 +4,7 @@ A definition is JSON that needs no file, so that a game keeps its variant as it 
 """
 
 import json
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +48,19 @@ def locate(name_or_path: str) -> Path:
 def define(name_or_path: str) -> dict[str, Any]:
     """Raises Mistake, naming the first of them, if the file has any."""
     path = locate(name_or_path)
+    if path not in boards.files().values():
+        return _definition(path)
+    definition: dict[str, Any] = json.loads(_shipped_definition(path))
+    return definition
+
+
+@cache
+def _shipped_definition(path: Path) -> str:
+    """Checked once, unlike a GM's file. As text, so that no caller can change it for the next."""
+    return json.dumps(_definition(path))
+
+
+def _definition(path: Path) -> dict[str, Any]:
     data, mistakes = inspect(path)
     if mistakes:
         first, *more = mistakes

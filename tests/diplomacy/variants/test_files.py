@@ -136,6 +136,14 @@ def test_a_game_outlives_its_file_and_a_database_that_sorts_keys(write):
     assert rules.view(state, Audience.PUBLIC).data["map"] == "mine"
 
 
+def test_each_definition_is_fresh_and_a_gms_file_is_read_as_it_now_stands(write):
+    define("standard")["powers"].clear()
+    assert len(define("standard")["powers"]) == 7
+    for title in ("First draft", "Second draft"):
+        path = write(f'extends = "standard"\ntitle = "{title}"')
+        assert define(str(path))["title"] == title
+
+
 def test_the_standard_game_has_no_briefing():
     rules = ruleset_for(define("standard"))
     state = rules.start(rules.seating({}).seats, {}, 0)
