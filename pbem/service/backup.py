@@ -52,22 +52,33 @@ def restore(path: Path, config_path: Path) -> None:
             raise Mistake(
                 f"{path} is damaged ({damaged}), so nothing was restored. Try an older one."
             )
-        if not config_path.exists():
-            _extract(archive, _CONFIG, config_path)
-        config = load_config(config_path)
-        with closing(Database(config.judge.database)) as database:
-            if not backup.clear_if_unused(database):
+        home = config_path.resolve().parent
+        home.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=home) as folder:
+            _extract(archive, _DATABASE, snapshot := Path(folder, _DATABASE))
+            if newer := backup.unknown_revision(snapshot):
                 raise Mistake(
-                    "The database that the config names is in use already. "
-                    "Restore into a new folder or an empty database."
+                    f"{path} was written by a newer pbem (schema {newer}), "
+                    "so nothing was restored. Upgrade pbem."
                 )
-            _keep_other_key(config.judge.key_file, archive.read(_KEY))
-            for name, file in _companions(config).items():
-                if name in archive.namelist() and (name == _KEY or not file.exists()):
-                    _extract(archive, name, file)
-            with tempfile.TemporaryDirectory(dir=config_path.resolve().parent) as folder:
-                _extract(archive, _DATABASE, Path(folder, _DATABASE))
-                backup.load(Path(folder, _DATABASE), database)
+            _put_in_place(archive, snapshot, config_path)
+
+
+def _put_in_place(archive: zipfile.ZipFile, snapshot: Path, config_path: Path) -> None:
+    if not config_path.exists():
+        _extract(archive, _CONFIG, config_path)
+    config = load_config(config_path)
+    with closing(Database(config.judge.database)) as database:
+        if not backup.clear_if_unused(database):
+            raise Mistake(
+                "The database that the config names is in use already. "
+                "Restore into a new folder or an empty database."
+            )
+        _keep_other_key(config.judge.key_file, archive.read(_KEY))
+        for name, file in _companions(config).items():
+            if name in archive.namelist() and (name == _KEY or not file.exists()):
+                _extract(archive, name, file)
+        backup.load(snapshot, database)
 
 
 def _companions(config: Config) -> dict[str, Path]:

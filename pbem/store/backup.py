@@ -6,6 +6,7 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, MetaData, func, select
 
+from pbem.resources import resource
 from pbem.store import schema
 from pbem.store.database import Database
 
@@ -29,6 +30,13 @@ def load(path: Path, database: Database) -> None:
     """Fill an empty database from a snapshot."""
     with closing(open_file(path)) as file, file.engine.connect() as source:
         _copy(source, database)
+
+
+def unknown_revision(path: Path) -> str | None:
+    """A snapshot's schema, if only a later version could load it."""
+    with closing(open_file(path)) as file, file.engine.connect() as source:
+        revision = schema.revision_of(source)
+    return None if revision in schema.revisions(resource("migrations")) else revision
 
 
 def clear_if_unused(database: Database) -> bool:

@@ -236,3 +236,14 @@ def test_a_rollback_that_is_played_again_at_once_does_not_ask_for_another_proces
     game.play()
     answer = game.ask("GM", "ROLLBACK\nORDERS FOR France\nA Par-Bur\nPROCESS")
     assert "Spring 1901 was rolled back" in answer and "then send PROCESS" not in answer
+
+
+def test_status_says_when_held_orders_are_older_than_those_on_file(game):
+    older = "older than the orders on file"
+    game.send("France", "A Par-Pic, A Mar-Spa", code=None)
+    status = game.ask("GM", "STATUS")
+    assert "ACCEPT France" in status and older not in status
+    game.send("France", "A Par-Bur")
+    assert older in game.ask("GM", "STATUS")
+    game.gm("ACCEPT France")
+    assert game.on_file("France") == ["A Mar-Spa", "A Par-Bur"]

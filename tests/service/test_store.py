@@ -168,6 +168,20 @@ def test_the_names_of_the_migrations_are_in_the_order_that_alembic_runs_them():
     assert schema.revisions(scripts) == newest_first[::-1]
 
 
+def test_a_backup_from_a_newer_pbem_is_refused_before_anything_is_written(world):
+    file, folder = world.folder / "backup.zip", world.folder / "new"
+    world.run()
+    scripts = later_version(world)
+    with pytest.MonkeyPatch.context() as newer:
+        newer.setattr(schema, "resource", lambda _: scripts)
+        schema.migrate(world.app.database, "head")
+        back_up(world.app.database, world.config, file, world.now)
+    folder.mkdir()
+    with pytest.raises(Mistake, match=r"newer pbem.*9999.*Upgrade pbem"):
+        restore(file, folder / "config.toml")
+    assert not list(folder.iterdir())
+
+
 def test_a_restore_that_undoes_the_start_of_a_game_tells_its_people(world):
     world.create("alpha")
     world.gm("\n".join(f"PLAYER {power} {address(power)}" for power in POWERS[:-1]))
