@@ -10,6 +10,8 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
+from pathlib import Path
 
 from tests.shared import require, shared_file
 
@@ -25,17 +27,25 @@ class RealServers:
         self.dir = folder
 
     def start(self):
-        vars(self).update(json.loads(self._run("start")))
+        # While the servers were down, another worker's test may have got one of their ports.
+        give_up = time.monotonic() + 60
+        done = self._run("start")
+        while "Address already in use" in done.stderr and time.monotonic() < give_up:
+            done = self._run("start")
+        assert done.returncode == 0, done.stderr
+        vars(self).update(json.loads(done.stdout))
 
     def stop(self):
-        self._run("stop")
+        done = self._run("stop")
+        assert done.returncode == 0, done.stderr
+        # A Dovecot that had to be killed leaves this behind, and the next one will not start while
+        # any process has that id, even the dead one that init has yet to reap.
+        Path(self.dir, "run", "master.pid").unlink(missing_ok=True)
 
     def _run(self, action):
         command = [sys.executable, self._tool, action, self.dir]
         # The first start on a machine installs the servers.
-        done = subprocess.run(command, capture_output=True, text=True, timeout=600)
-        assert done.returncode == 0, done.stderr
-        return done.stdout
+        return subprocess.run(command, capture_output=True, text=True, timeout=600)
 
 
 @contextlib.contextmanager

@@ -1,6 +1,8 @@
 """The transports against real servers, over TLS."""
 
 import itertools
+import os
+import signal
 import threading
 import time
 from datetime import UTC, datetime, timedelta
@@ -167,3 +169,13 @@ def test_an_outage(servers, connect):
         servers.start()
     assert postman.send(JUDGE, JUDGE, mail()).status is Status.SENT
     assert mailbox.top("INBOX") == (validity, None)
+
+
+def test_the_servers_come_back_after_dovecot_had_to_be_killed(servers, connect):
+    pid_file = Path(servers.dir, "run", "master.pid")
+    os.kill(int(pid_file.read_text()), signal.SIGSTOP)  # too slow to stop when asked
+    pid_file.write_text(f"{os.getpid()}\n")  # an id that stays taken, as an unreaped one does
+    servers.stop()
+    servers.start()
+    mailbox, _ = connect()
+    assert mailbox.top("INBOX")[1] is None
