@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pbem.diplomacy.reading.clauses import Line, cut
+from pbem.diplomacy.reading.clauses import Clause, Line, cut
 from pbem.diplomacy.reading.spans import candidates, find_spans, visible
 from pbem.diplomacy.reading.tagging import tag
 from pbem.diplomacy.reading.tokens import (
@@ -19,13 +19,19 @@ from pbem.diplomacy.reading.tokens import (
 from pbem.diplomacy.reading.vocabulary import Vocabulary
 
 _WRAPPED = 55  # no mail program wraps a line shorter than this
+_WIDEST = 80  # or at a wider margin than this
 _OVERLAP = 90  # characters on each side of a break that are looked at
 # A line that starts in lower case with one of these goes on from the line before.
 _GOING_ON = tags("IF MAYBE AUX OR REASON NOT OLD ELSEWHEN BUT AND HEDGE FRAME EXCEPT")
 _LONE_ARROWS = ("-", "->", "→")  # a table may come a cell to a line
-_BRACKETED_VERB = re.compile(r"\([HSCRBD]\)")
+_LONE_VERB = re.compile(r"\([HSCRBD]\)|H\.")  # which look like the letters of a list
+_KIND_OF_UNIT = re.compile(r"(?:army|fleet)(?:'s\b|[.,;]| (?:to|into|from|and)\b)")
+_INNER_STOP = re.compile(r"\w{3}[.!?] +[A-Z]")
+_STOP = re.compile(r"[.!?](?: |$)")
+_ENDED = re.compile(r"[.!?:]\W*$")
 _SPEAKER = re.compile(r"(?:[Ii]|[Ww]e)\b")
 _LEADING_ON = tags("WILL TAKE")
+_LAST_WORDS = tags("HOLD DISBAND BUILD")  # of an order that has named its unit
 _UNFINISHED = {"the", "cancel", "scratch", "ignore", "via", "not", "do not", "dont", "wont"}
 _LEFT_HANGING = tags("AND OR BUT SO EXCEPT OLD IF BECOMES REASON")
 # These may lead on, but as often end a remark beside an order.
@@ -57,7 +63,9 @@ def _continues(parts: list[Line], line: Line, words: Vocabulary) -> bool:
         return False
     if not last.tokens:
         return not line.is_plain
-    if _splits_name(last, line, words) or (_BRACKETED_VERB.match(line.text) and _awaits_verb(last)):
+    if _splits_name(last, line, words) or _splits_unit(last, line):
+        return True
+    if _LONE_VERB.match(line.text) and _awaits_verb(last):
         return True
     # Alone, "via convoy, A Par-Bur" would be one order, and the "S" of "F Spa S" a coast.
     split = line.text.startswith(("via ", "by ")) or (
@@ -67,12 +75,24 @@ def _continues(parts: list[Line], line: Line, words: Vocabulary) -> bool:
         return True
     if len(parts) == 1 and last.is_plain and line.is_plain:
         return False
+    if _sentence_runs_on(last, line):
+        return True
     if line.is_plain and _is_annotated(last):
         return False
     if last.text[-1] in "!?" or (last.text.endswith(".") and len(last.tokens[-2:][0].word) > 3):
         return False
     before = " ".join(part.text for part in parts[-6:])[-_OVERLAP:]
     return _prose_runs_on(last, line) or _order_runs_on(before, last, line, words)
+
+
+def _sentence_runs_on(last: Line, line: Line) -> bool:
+    """A writer who ends his sentences with stops has not ended this one, at the margin."""
+    if not (_WRAPPED <= len(last.text) <= _WIDEST and _INNER_STOP.search(last.text)):
+        return False
+    first = line.sentences[0].clauses if line.sentences else ()
+    if _ENDED.search(last.text) or any(clause.is_complete for clause in first):
+        return False  # the last stop is often left out above the orders
+    return line.text[0].islower() or bool(_STOP.search(line.text) and not _ends_in_order(last))
 
 
 def _is_annotated(line: Line) -> bool:
@@ -89,6 +109,12 @@ def _splits_name(last: Line, line: Line, words: Vocabulary) -> bool:
     end, (first, *rest) = last.tokens[-1].word, line.tokens[0].word.split(" ")
     later = [first, *rest, *(token.word for token in line.tokens[1:2])]
     return any(" ".join([end, *later[:count]]) in words.places for count in (1, 2))
+
+
+def _splits_unit(last: Line, line: Line) -> bool:
+    """As "the Paris" over "army to Burgundy" does."""
+    owned = len(last.tokens) > 1 and last.tokens[-2].word in ("the", "my", "our")
+    return owned and last.tokens[-1].tag is Tag.PLACE and bool(_KIND_OF_UNIT.match(line.text))
 
 
 def _awaits_verb(last: Line) -> bool:
@@ -109,6 +135,8 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
         or (end.word in ("a", "f") and start.name)
     ):
         return True
+    if end.tag in VERBS and last.sentences and _is_forbidding(last.sentences[-1].clauses[-1]):
+        return True
     long, ordered = len(last.text) >= _WRAPPED, _ends_in_order(last)
     small = line.text[0].islower() and start.tag not in UNIT_STARTS
     if small and start.tag in _GOING_ON and (long or (ordered and len(line.tokens) < 7)):
@@ -126,6 +154,11 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
         return True
     goes_on = line.text[0].islower() or end.tag in TRANSPARENT | {Tag.POWER}
     return long and goes_on and not line.is_plain
+
+
+def _is_forbidding(clause: Clause) -> bool:
+    """As "Don't remove" is, of whatever comes next."""
+    return len(clause.tokens) == 2 and clause.tokens[0].word in ("dont", "do not")
 
 
 def _names(line: Line) -> bool:
@@ -157,6 +190,8 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
     end, start = last.tokens[-1].tag, line.tokens[0].tag
     if _is_finished(last, line, words) or (last.tokens[-1].word == "via" and fresh):
         return False
+    if fresh and start in VERBS:  # "Remove A Sil" is not said of "Munich is next"
+        end = next((t.tag for t in reversed(last.tokens) if t.tag not in TRANSPARENT), end)
     if (fresh and (_ends_in_order(last) or end in UNIT_ENDS)) or (
         end is Tag.KIND and start in UNIT_STARTS
     ):
@@ -182,6 +217,8 @@ def _is_finished(last: Line, line: Line, words: Vocabulary) -> bool:
     name, opener = last.tokens[-1].name, line.tokens[0]
     if _starts_chat(line) and _ends_in_order(last):
         return True  # nor does "I'm off to Rome" add to any order
+    if _ends_in_order(last) and _has_new_subject(last, line):
+        return True
     if not (name and _ends_in_order(last) and last.sentences[-1].clauses[-1].drafts[-1].to):
         return False
     if opener.tag is Tag.DASH or line.text[0] == "-":
@@ -191,6 +228,18 @@ def _is_finished(last: Line, line: Line, words: Vocabulary) -> bool:
         and line.text[:2].istitle()
         and not any(token.tag is Tag.COAST for token in line.tokens[:3])
     )
+
+
+def _has_new_subject(last: Line, line: Line) -> bool:
+    """As "Spain is next" has under "A Par H", and "My army is tired" under "Hold Paris"."""
+    end, opener = last.tokens[-1].tag, line.tokens[0]
+    subject = next((token for token in line.tokens if token.tag not in TRANSPARENT), opener).tag
+    if end is Tag.PLACE:
+        return opener.tag is Tag.FILLER and line.text[:2].istitle() and subject in UNIT_STARTS
+    if end is Tag.BUILD and subject is not Tag.PLACE:
+        return False  # "Paris builds" over "an army"
+    named = last.sentences[-1].clauses[-1].drafts[-1].stands_alone
+    return end in _LAST_WORDS and named and subject in UNIT_STARTS
 
 
 def _starts_chat(line: Line) -> bool:

@@ -14,6 +14,7 @@ from pbem.diplomacy.position import Position
 from pbem.wording import Templates
 
 LONGEST_QUOTATION = 100
+_BUILDS_SHOWN = 8  # every choice on the standard board
 
 
 class ProblemKind(StrEnum):
@@ -168,7 +169,9 @@ class _Wording:
     def examples(self, power: str, unit: Unit | None) -> list[str]:
         """Legal orders to show: the unit's own choices, or else something for the power."""
         legal = (order for order in self._tries(power, unit) if not fault(self.position, order))
-        return self.orders(tuple(legal))[: None if unit else 2]
+        orders = tuple(legal)
+        building = bool(orders) and isinstance(orders[0], Build)
+        return self.orders(orders[: None if unit else _BUILDS_SHOWN if building else 2])
 
     def _tries(self, power: str, unit: Unit | None) -> Iterator[Order]:
         position = self.position
@@ -181,6 +184,8 @@ class _Wording:
             return
         for site in position.build_sites(power):
             yield Build(Unit(power, UnitType.ARMY, Place(site)))
+            coasts = position.board.provinces[site].coasts or (None,)
+            yield from (Build(Unit(power, UnitType.FLEET, Place(site, c))) for c in coasts)
         for each in [unit] if unit else position.units_of(power):
             yield from (Move(each, to) for to in position.board.neighbours(each.type, each.place))
             yield from (Hold(each), Disband(each))

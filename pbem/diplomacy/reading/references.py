@@ -69,7 +69,7 @@ class _Resolver:
         for draft in clause.drafts:
             if draft.verb is Verb.LOSE:
                 if not self._may_lose(clause):
-                    self.requests += [Request(clause)] if clause.is_notation else []
+                    self._read_going(piece, draft)
                     return
                 draft = draft._replace(verb=Verb.DISBAND)
             request = Request(clause, draft, piece.doubt, piece.detail, self.corrections.corrects)
@@ -95,6 +95,15 @@ class _Resolver:
         if self.kind is PhaseKind.RETREAT:
             return any(token.word.startswith(_DYING) for token in clause.body)
         return self.memory.adjustment < 0
+
+    def _read_going(self, piece: Piece, draft: Draft) -> None:
+        """With nothing to remove, "Yorkshire goes" is a move that does not say where."""
+        clause = piece.clause
+        goes = clause.body[-1].word in ("go", "goes") and self.kind is PhaseKind.MOVEMENT
+        if goes and not piece.doubt and self.memory.is_own(draft.unit.name):
+            self.requests.append(Request(clause, draft._replace(verb=Verb.MOVE), Cause.INCOMPLETE))
+        elif clause.is_notation:
+            self.requests.append(Request(clause))
 
     def _remember(self, request: Request, piece: Piece) -> None:
         memory, draft = self.memory, request.draft

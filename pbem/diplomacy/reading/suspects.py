@@ -19,6 +19,8 @@ from pbem.diplomacy.reading.tokens import (
 )
 
 _ADJUSTING = tags("BUILD DISBAND RETREAT LOSE")
+_COUNTING = TRANSPARENT | tags("TYPE TYPES ALL NUMBER")
+_UNITS = ("fleet", "army", "armies")
 _GOING = ARROWS | tags("MOVE TAKE SUPPORT")
 _ANYONE = {"somebody", "someone", "something", "anybody", "anyone", "whoever", "whichever"}
 _REACH = 5  # words between a unit and what it is told
@@ -34,6 +36,9 @@ def is_worth_reporting(
     names = [name for name in (draft.unit.name, draft.helped.name, draft.to) if name]
     if _is_everyday(clause) or (not own and any(t.tag is Tag.FOR for t in clause.body)):
         return False
+    if draft.verb is Verb.MENTION and not names and draft.unit.type:  # "A fleet, please"
+        due = settler.position.orders_due(settler.power)
+        return settler.kind is PhaseKind.ADJUSTMENT and due > 0 and _only_counts(clause)
     if draft.verb is Verb.MENTION:
         return bool(names) and _is_unfinished(clause, draft.unit, own, settler)
     if clause.is_notation and any(name.provinces for name in names):
@@ -42,6 +47,8 @@ def is_worth_reporting(
         return legal
     if not draft.stands_alone:
         retreats = draft.verb in (Verb.RETREAT, Verb.DISBAND) or settler.kind is PhaseKind.RETREAT
+        if draft.verb is Verb.BUILD and draft.unit.pronoun and settler.kind is PhaseKind.ADJUSTMENT:
+            return spotless  # "Same builds"
         return (bool(names) and not clause.around) or (retreats and (spotless or legal))
     return legal or spotless or (own and (bool(draft.unit.type) or Tag.WORD not in clause.around))
 
@@ -112,7 +119,14 @@ def _orders_unnamed(clause: Clause, settler: Settler) -> bool:
         return False
     if settler.kind is PhaseKind.RETREAT:
         return bool(around & {Tag.DISBAND, Tag.RETREAT})
+    if _only_counts(clause):
+        return True  # "Two fleets, please"
     return Tag.WAIVE in around or bool(around & _ADJUSTING and around & {Tag.TYPE, Tag.TYPES})
+
+
+def _only_counts(clause: Clause) -> bool:
+    present = {token.tag for token in clause.tokens}
+    return present <= _COUNTING and any(token.word.startswith(_UNITS) for token in clause.tokens)
 
 
 def _is_everyday(clause: Clause) -> bool:

@@ -14,6 +14,13 @@ def read(text, seat="france", **options):
     return read_orders(*SEATS[seat], text, **options)
 
 
+def test_every_build_is_offered_to_a_writer_who_does_not_say_where():
+    (problem,) = read("Two fleets", "one-build").problems
+    assert str(problem).endswith(
+        "Build A Mos, Build A Sev, Build F Sev, Build A StP, Build F StP(nc) or Build F StP(sc)."
+    )
+
+
 REFUSALS = [
     ("A Par hmph", Cause.GARBLED, "A Par-Bur"),
     ("A Par-Narnia", Cause.UNKNOWN_PLACE, 'no province called "Narnia"'),
