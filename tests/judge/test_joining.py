@@ -17,6 +17,8 @@ def test_only_those_whom_the_host_allows_may_create(world):
     world.configure(gms=["g*@example.test"])
     assert "has not allowed" in world.ask("stranger", "CREATE alpha")
     assert "may come one variant" in world.ask("GM", "CREATE alpha ./config.toml")
+    for name in ("Great War", "The Great War Again"):
+        assert "name is one word" in world.ask("GM", f"CREATE {name}")
     sent = world.send("GM", "create alpha 1898 judge\nSET zone Europe/Paris\nSET nmr sometimes")
     assert sent.one("GM", "welcome").code
     answer = sent.one("GM", "not carried out")

@@ -21,7 +21,7 @@ _FOUNDERS = Who.GM | Who.FOUNDER
     "CREATE <name> [<variant>] [<rules>]",
     Who.ANYONE,
     "Opens a game for players to JOIN, with you as its GM, if the host allows you to. "
-    "SET lines below it change its house rules.",
+    "Its name is one word. SET lines below it change its house rules.",
     common_word=True,
 )
 def create(call: Call, name: str, variant: str = "", rules: str = "") -> None:
