@@ -230,6 +230,8 @@ class _Resolver:
         unit = last.helped if last.verb in _HELPING else last.unit
         if helped.type and unit.type and helped.type is not unit.type:
             return draft
+        if last.verb is Verb.HOLD:  # in "the army holds in Paris", Paris is no destination
+            return draft._replace(helped=unit._replace(name=unit.name or last.to), to=None)
         return draft._replace(helped=unit, to=last.to)
 
     def finish(self) -> list[Request]:
