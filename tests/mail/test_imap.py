@@ -218,7 +218,7 @@ def test_waiting_stops_promptly_whatever_the_server_does(proxy, mailbox, offers_
     soon(stop.set)
     started = time.monotonic()
     assert not mailbox.wait("INBOX", 10, stop)
-    assert time.monotonic() - started < 5
+    assert time.monotonic() - started < 2
     assert mailbox.top("INBOX")[1] is None
 
 
