@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from pbem.diplomacy.reading.clauses import Clause, Line, cut
+from pbem.diplomacy.reading.drafts import Draft
 from pbem.diplomacy.reading.spans import candidates, find_spans, visible
 from pbem.diplomacy.reading.tagging import tag
 from pbem.diplomacy.reading.tokens import (
@@ -71,7 +72,7 @@ def _continues(parts: list[Line], line: Line, words: Vocabulary) -> bool:
     split = line.text.startswith(("via ", "by ")) or (
         last.text[-2:] in (" s", " S") and line.is_plain
     )
-    if split and last.sentences and last.sentences[-1].clauses[-1].drafts:
+    if split and _last_draft(last):
         return True
     if len(parts) == 1 and last.is_plain and line.is_plain:
         return False
@@ -135,7 +136,7 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
         or (end.word in ("a", "f") and start.name)
     ):
         return True
-    if end.tag in VERBS and last.sentences and _is_forbidding(last.sentences[-1].clauses[-1]):
+    if end.tag in VERBS and _is_forbidding(last):
         return True
     long, ordered = len(last.text) >= _WRAPPED, _ends_in_order(last)
     small = line.text[0].islower() and start.tag not in UNIT_STARTS
@@ -156,9 +157,10 @@ def _prose_runs_on(last: Line, line: Line) -> bool:
     return long and goes_on and not line.is_plain
 
 
-def _is_forbidding(clause: Clause) -> bool:
+def _is_forbidding(line: Line) -> bool:
     """As "Don't remove" is, of whatever comes next."""
-    return len(clause.tokens) == 2 and clause.tokens[0].word in ("dont", "do not")
+    clause = _last_clause(line)
+    return bool(clause and len(clause.tokens) == 2 and clause.tokens[0].word in ("dont", "do not"))
 
 
 def _names(line: Line) -> bool:
@@ -168,14 +170,23 @@ def _names(line: Line) -> bool:
 
 def _is_doubting(line: Line) -> bool:
     """Whether a line ends in the middle of a denial or a thought."""
-    clause = line.sentences[-1].clauses[-1] if line.sentences else None
+    clause = _last_clause(line)
     return bool(
         clause and len(clause.tokens) > 1 and clause.around & {Tag.NOT, Tag.MAYBE, Tag.FRAME}
     )
 
 
+def _last_clause(line: Line) -> Clause | None:
+    return line.sentences[-1].clauses[-1] if line.sentences else None
+
+
+def _last_draft(line: Line) -> Draft | None:
+    clause = _last_clause(line)
+    return clause.drafts[-1] if clause and clause.drafts else None
+
+
 def _ends_in_order(line: Line) -> bool:
-    clause = line.sentences[-1].clauses[-1] if line.sentences else None
+    clause = _last_clause(line)
     return bool(clause and clause.is_complete and not clause.tail)
 
 
@@ -214,12 +225,12 @@ def _order_runs_on(before: str, last: Line, line: Line, words: Vocabulary) -> bo
 
 def _is_finished(last: Line, line: Line, words: Vocabulary) -> bool:
     """Whether a move has arrived, so that "Off to Rome" or "- Mar" below adds nothing to it."""
-    name, opener = last.tokens[-1].name, line.tokens[0]
-    if _starts_chat(line) and _ends_in_order(last):
+    name, opener, order = last.tokens[-1].name, line.tokens[0], _last_draft(last)
+    if not (order and _ends_in_order(last)):
+        return False
+    if _starts_chat(line) or _has_new_subject(last, order, line):
         return True  # nor does "I'm off to Rome" add to any order
-    if _ends_in_order(last) and _has_new_subject(last, line):
-        return True
-    if not (name and _ends_in_order(last) and last.sentences[-1].clauses[-1].drafts[-1].to):
+    if not (name and order.to):
         return False
     if opener.tag is Tag.DASH or line.text[0] == "-":
         return not words.seas(name) and line.tokens[-1].tag is Tag.PLACE and len(line.tokens) < 3
@@ -230,7 +241,7 @@ def _is_finished(last: Line, line: Line, words: Vocabulary) -> bool:
     )
 
 
-def _has_new_subject(last: Line, line: Line) -> bool:
+def _has_new_subject(last: Line, order: Draft, line: Line) -> bool:
     """As "Spain is next" has under "A Par H", and "My army is tired" under "Hold Paris"."""
     end, opener = last.tokens[-1].tag, line.tokens[0]
     subject = next((token for token in line.tokens if token.tag not in TRANSPARENT), opener).tag
@@ -238,8 +249,7 @@ def _has_new_subject(last: Line, line: Line) -> bool:
         return opener.tag is Tag.FILLER and line.text[:2].istitle() and subject in UNIT_STARTS
     if end is Tag.BUILD and subject is not Tag.PLACE:
         return False  # "Paris builds" over "an army"
-    named = last.sentences[-1].clauses[-1].drafts[-1].stands_alone
-    return end in _LAST_WORDS and named and subject in UNIT_STARTS
+    return end in _LAST_WORDS and order.stands_alone and subject in UNIT_STARTS
 
 
 def _starts_chat(line: Line) -> bool:

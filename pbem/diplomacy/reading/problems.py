@@ -168,10 +168,10 @@ class _Wording:
 
     def examples(self, power: str, unit: Unit | None) -> list[str]:
         """Legal orders to show: the unit's own choices, or else something for the power."""
-        legal = (order for order in self._tries(power, unit) if not fault(self.position, order))
-        orders = tuple(legal)
-        building = bool(orders) and isinstance(orders[0], Build)
-        return self.orders(orders[: None if unit else _BUILDS_SHOWN if building else 2])
+        legal = [order for order in self._tries(power, unit) if not fault(self.position, order)]
+        if legal and not unit:
+            legal = legal[: _BUILDS_SHOWN if isinstance(legal[0], Build) else 2]
+        return self.orders(tuple(legal))
 
     def _tries(self, power: str, unit: Unit | None) -> Iterator[Order]:
         position = self.position
@@ -184,8 +184,8 @@ class _Wording:
             return
         for site in position.build_sites(power):
             yield Build(Unit(power, UnitType.ARMY, Place(site)))
-            coasts = position.board.provinces[site].coasts or (None,)
-            yield from (Build(Unit(power, UnitType.FLEET, Place(site, c))) for c in coasts)
+            for place in position.board.places(site):
+                yield Build(Unit(power, UnitType.FLEET, place))
         for each in [unit] if unit else position.units_of(power):
             yield from (Move(each, to) for to in position.board.neighbours(each.type, each.place))
             yield from (Hold(each), Disband(each))
