@@ -11,13 +11,17 @@ import sys
 import tempfile
 import time
 from datetime import UTC, datetime, timedelta
+from itertools import groupby
 from pathlib import Path
+from random import Random
 
 import aiosmtplib
 from imapclient import IMAPClient
 from sqlalchemy import insert, select, update
 
 from pbem.app import App
+from pbem.diplomacy import Position, legal_orders
+from pbem.diplomacy.model.notation import short_order
 from pbem.judge.play.founding import start_game
 from pbem.judge.transaction import close_mail
 from pbem.service.rendering import Renderer
@@ -82,6 +86,19 @@ def start_games(live, count):
     return mails
 
 
+def varied(mails):
+    """In no order, and each with orders of its own, so that no cache has an easy time."""
+    random, position = Random(1), Position.opening()
+
+    def anew(power, text):
+        legal = sorted(legal_orders(position, power.upper()), key=str)
+        by_unit = groupby(legal, key=lambda order: order.unit)
+        orders = (short_order(position.board, random.choice(list(its))) for _, its in by_unit)
+        return power, f"{text.splitlines()[0]}\n{', '.join(orders)}"
+
+    return [anew(*mail) for mail in random.sample(mails, len(mails))]
+
+
 def deliver(live, mails, to=JUDGE):
     """Send mails in from outside, and wait until they are all in the mailbox."""
     servers = live.servers
@@ -105,7 +122,7 @@ def imap(servers, user):
 def order_mails(count=700, games=10):
     """`pbem run --once` against the two libraries alone, which fetch and send as many mails."""
     with real_servers() as servers, judge(servers) as live:
-        mails = start_games(live, games) * (count // games // len(POWERS))
+        mails = varied(start_games(live, games) * (count // games // len(POWERS)))
         deliver(live, mails)
         ours = timed(lambda: live.pbem("run", "--once"))
         receipt = live.wait_for("France", "3 of 3 orders").raw
