@@ -13,13 +13,13 @@ from pbem.errors import Mistake
 from pbem.judge.faults import failed_mail, recovery
 from pbem.judge.transaction import Judge, say
 from pbem.service.alarm import Alarm, DatabaseAlarm
+from pbem.service.backlog import Backlog
 from pbem.service.clock import Clock
 from pbem.service.collector import Collector
 from pbem.service.processor import DATABASE_DOWN, Processor
 from pbem.service.sender import Sender
 from pbem.service.site_keeper import SiteKeeper
 from pbem.service.thinker import Thinker
-from pbem.store import outbox
 
 log = logging.getLogger(__name__)
 
@@ -39,6 +39,7 @@ class Jobs:
         self.site_keeper = SiteKeeper(judge)
         self.thinker = Thinker(judge, self.stop)
         self.alarm = Alarm(judge, config)
+        self._backlog = Backlog(judge, config.smtp, config.judge.name)
         self._database_alarm = DatabaseAlarm(config, clock)
 
     @contextmanager
@@ -52,7 +53,9 @@ class Jobs:
         except Timeout:
             raise AlreadyRunning(f"Another judge is already running on {file}.") from None
         try:
-            self._take_up(alone=lock is not None)
+            self._backlog.take_stock()
+            with self.judge.transaction() as tx:
+                recovery.begin(tx)
             yield
         finally:
             self.collector.mailbox.close()
@@ -92,7 +95,8 @@ class Jobs:
         return None
 
     def _judge_all(self) -> None:
-        self.processor.judge()
+        with self._backlog.sending() as hand_over:
+            self.processor.judge(hand_over)
         if self.processor.awaits_test():
             self.collect()
             self.processor.judge()
@@ -106,9 +110,3 @@ class Jobs:
         while self.thinker.think():
             self.processor.judge()  # a deadline may have waited for it
             self._send_all()
-
-    def _take_up(self, *, alone: bool) -> None:
-        with self.judge.transaction() as tx:
-            if alone:
-                outbox.release_claims(tx.db)
-            recovery.begin(tx)

@@ -1,6 +1,8 @@
 """Making the bytes of a queued mail. Pictures are drawn here, once, outside any transaction."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pbem.errors import Mistake
 from pbem.judge import drawing
@@ -28,8 +30,13 @@ class Renderer:
         self._last: tuple[object, _Shared] = None, _Shared()  # the next copy will want it too
 
     def render(self, post: OutgoingMail) -> bytes:
+        return self.prepare(post)()
+
+    def prepare(self, post: OutgoingMail) -> Callable[[], bytes]:
+        """Leaves a last step that needs no database, and that another process can take."""
         shared = self._shared(post)
-        return compose(
+        return partial(
+            compose,
             sender=self._judge.address,
             sender_name=post.sender_name or self._name,
             to=post.recipient,

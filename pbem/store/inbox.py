@@ -112,6 +112,10 @@ def waiting(db: Session, most: int) -> Sequence[IncomingMail]:
     return db.scalars(_WAITING, {"most": most}).all()
 
 
+def count_waiting(db: Session) -> int:
+    return db.scalar(select(func.count()).where(IncomingMail.fate == InboxStatus.WAITING)) or 0
+
+
 def with_fate(db: Session, fate: InboxStatus) -> Sequence[IncomingMail]:
     return db.scalars(
         select(IncomingMail).where(IncomingMail.fate == fate).order_by(IncomingMail.id)

@@ -223,8 +223,9 @@ def claim_next(
     until: datetime,
     but: Collection[Share] = (),
 ) -> OutgoingMail | None:
-    query, cause = _NEXT, func.coalesce(OutgoingMail.cause_id, 0)
+    query = _NEXT
     for share in but:
+        cause = func.coalesce(OutgoingMail.cause_id, 0)
         query = query.where((OutgoingMail.rank != share.rank.value) | (cause != share.cause_id))
     post = db.scalar(query, {"ranks": [rank.value for rank in ranks], "now": now})
     if post:
@@ -241,11 +242,15 @@ def note_sent(db: Session, post: OutgoingMail, now: datetime) -> None:
     )
 
 
-def release_claims(db: Session) -> None:
-    claimed = update(OutgoingMail).where(
-        OutgoingMail.progress == SendStatus.QUEUED, OutgoingMail.claimed_until.is_not(None)
-    )
-    db.execute(claimed.values(claimed_until=None))
+def due(db: Session, now: datetime, most: int) -> Sequence[OutgoingMail]:
+    """The next to be claimed."""
+    ranks = [rank.value for rank in SendPriority]
+    return db.scalars(_NEXT.limit(most), {"ranks": ranks, "now": now}).all()
+
+
+def claimed(db: Session) -> Sequence[OutgoingMail]:
+    query = select(OutgoingMail).where(OutgoingMail.progress == SendStatus.QUEUED)
+    return db.scalars(query.where(OutgoingMail.claimed_until.is_not(None))).all()
 
 
 def sent_since(db: Session, since: datetime) -> Counter[Share]:
@@ -282,9 +287,10 @@ def charged_to(
     """The same for what a role has caused, or for an address, what no role has."""
     query, to = (_CAUSED, cause.id) if isinstance(cause, Role) else (_TO_STRANGER, cause)
     # Mail for others can wait, to be written together.
-    pending = any(to in (it.cause_id, it.recipient) for it in db.new if type(it) is OutgoingMail)
+    if any(to in (it.cause_id, it.recipient) for it in db.new if type(it) is OutgoingMail):
+        db.flush()
     values = {"to": to, "kind": kind, "short": short, "long": long}
-    lately, in_all = db.execute(query, values, execution_options={"autoflush": pending}).one()
+    lately, in_all = db.connection().execute(query, values).one()
     return lately, in_all
 
 
