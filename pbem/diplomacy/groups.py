@@ -123,6 +123,8 @@ class GroupedDiplomacy(Diplomacy, Grouped):
 
     def turn(self, state: State) -> Turn:
         turn = super().turn(state)
+        if not self._table(state):
+            return turn
         owing, may_file = (self._seats_of(state, each) for each in (turn.owing, turn.may_file))
         return replace(turn, owing=owing, may_file=may_file)
 

@@ -69,7 +69,7 @@ class Reading:
     taken: int  # orders that this text gave
     refused: int  # pieces of it that looked like orders and were not taken
     bare: bool  # some line of it is orders and no other words, as no letter would be
-    complete: bool  # the filing leaves nothing to order
+    complete: Lazy[bool] = Lazy()  # the filing leaves nothing to order
     summary: Lazy[str] = Lazy()  # for a subject: "2 of 3 orders"
     listing: Lazy[str] = Lazy()  # the whole filing, an order a line, with what still lacks one
     orders: Lazy[str] = Lazy()  # the same, with nothing on what it lacks

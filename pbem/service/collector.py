@@ -10,7 +10,7 @@ from pbem.config.transport_error import TransportError, TransportFault
 from pbem.judge.faults import hearing
 from pbem.judge.transaction import Judge, Transaction, say
 from pbem.mail.limits import MAX_BYTES
-from pbem.mail.reading.incoming import digest, envelope
+from pbem.mail.reading.incoming import digest, sender_of
 from pbem.mail.transport.imap import Folder, ListedMail, Mailbox
 from pbem.service import withheld
 from pbem.service.alarm import patience
@@ -138,7 +138,7 @@ class Collector:
             tx.db.merge(Bookmark(folder=folder.name, validity=listing.validity, last_uid=last))
         for mail in owed:
             if mail.uid in kept and withheld.is_overdue(mail, tx.now):
-                sender = envelope(self.mailbox.heading(folder.name, mail.uid)).sender
+                sender = sender_of(self.mailbox.heading(folder.name, mail.uid))
                 with self._judge.transaction() as tx:
                     station(tx.db, lock=True)
                     withheld.set_aside(tx, folder.name, mail.uid, sender, junk=folder.junk)
@@ -151,12 +151,12 @@ class Collector:
 
     def _take(self, folder: Folder, batch: list[tuple[ListedMail, bytes]]) -> None:
         with self._judge.transaction() as tx:
-            station(tx.db, lock=True)
-            tests = {entry.uid for entry, raw in batch if note_test(tx, raw)}
+            here = station(tx.db, lock=True)
+            tests = {entry.uid for entry, raw in batch if note_test(tx, here, raw)}
             _store(tx, folder, [(entry, raw) for entry, raw in batch if entry.uid not in tests])
         if not folder.junk:
             # Our own alarms stay unread, for the host.
-            theirs = {e.uid for e, raw in batch if envelope(raw).sender != self._judge.address}
+            theirs = {e.uid for e, raw in batch if sender_of(raw) != self._judge.address}
             self.mailbox.mark_seen(folder.name, theirs | tests)
 
 

@@ -8,7 +8,7 @@ from pbem.config.host import Config
 from pbem.config.transport_error import TransportError
 from pbem.judge.faults import hearing
 from pbem.judge.transaction import Judge, Transaction, say
-from pbem.mail.reading.incoming import envelope
+from pbem.mail.reading.incoming import sender_of
 from pbem.mail.reference import new_reference
 from pbem.mail.transport.imap import Mailbox
 from pbem.mail.transport.smtp import DeliveryStatus, SmtpSession
@@ -16,7 +16,7 @@ from pbem.mail.writing.compose import compose
 from pbem.service.alarm import patience
 from pbem.store import inbox
 from pbem.store.inbox import Bookmark
-from pbem.store.judge_state import HostAlert, station
+from pbem.store.judge_state import HostAlert, JudgeState, station
 
 log = logging.getLogger(__name__)
 
@@ -112,12 +112,11 @@ class Upkeep:
         return None if delivery.status is DeliveryStatus.SENT else (delivery.reason, timedelta())
 
 
-def note_test(tx: Transaction, raw: bytes) -> bool:
+def note_test(tx: Transaction, here: JudgeState, raw: bytes) -> bool:
     """Whether a mail is the test itself, and not a bounce of it. If so, the mailbox works."""
-    here = station(tx.db)
     if not here.test_reference or here.test_reference.encode() not in raw:
         return False
-    if envelope(raw).sender != tx.address:
+    if sender_of(raw) != tx.address:
         return False
     here.heard_at, here.doubted, here.tested_at, here.test_reference = tx.now, False, None, None
     hearing.regain(tx, hearing.UNTESTED)

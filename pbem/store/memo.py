@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeVar
 
 from sqlalchemy import Select, event
-from sqlalchemy.orm import ORMExecuteState, Session
+from sqlalchemy.orm import Session
 
 _Row = TypeVar("_Row")
 
@@ -18,17 +18,18 @@ def remembered(
 ) -> Sequence[_Row]:
     """The rows of a query that looks at the table of one model, and no other.
 
+    That table must be changed only through its rows, and never by an UPDATE statement.
     New rows that cannot match are left to be written together, which is quicker.
     """
-    new = any(type(row) is model and may_match(row) for row in db.new)
-    if new or any(type(row) is model for row in (*db.dirty, *db.deleted)):
+    new = db.new
+    matches = model in map(type, new) and any(may_match(row) for row in new if type(row) is model)
+    if matches or model in map(type, (*db.dirty, *db.deleted)):
         db.flush()
     known = _known(db).setdefault(model, {})
     key = query, *values.values()
     if key not in known:
         # Rows of other tables can wait, to be written together.
-        with db.no_autoflush:
-            known[key] = tuple(db.scalars(query, values))
+        known[key] = tuple(db.scalars(query, values, execution_options={"autoflush": False}))
     rows: Sequence[_Row] = known[key]
     return rows
 
@@ -46,9 +47,3 @@ def _known(db: Session) -> dict[type, dict[Hashable, Any]]:
 def _forget_changed(db: Session, *_: object) -> None:
     for model in {type(row) for row in (*db.new, *db.dirty, *db.deleted)}:
         _known(db).pop(model, None)
-
-
-@event.listens_for(Session, "do_orm_execute")
-def _forget_on_update(state: ORMExecuteState) -> None:
-    if not state.is_select:
-        forget(state.session)

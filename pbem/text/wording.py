@@ -7,13 +7,17 @@ next line goes on from there, less its indentation. Inside a Jinja tag no backsl
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from importlib.util import cache_from_source
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 from jinja2.ext import Extension
 from jinja2.filters import do_indent, sync_do_join
 from jinja2.lexer import Token, TokenStream
-from jinja2.utils import pass_eval_context
+from jinja2.utils import pass_context, pass_eval_context
 
 from pbem.text import marks
 from pbem.text.marks import MARKS
@@ -68,6 +72,26 @@ def _join(context: Any, texts: Iterable[object], *args: Any, **how: Any) -> str:
     return sync_do_join(context, map(marks.source, texts), *args, **how)
 
 
+class _KeptLikeBytecode(FileSystemBytecodeCache):
+    """Compiling a receipt's templates takes as long as judging fifty mails."""
+
+    def __init__(self) -> None:
+        super().__init__(str(Path(cache_from_source(__file__)).parent), "%s.jinja")
+
+    def get_source_checksum(self, source: str) -> str:
+        code = (Path(each or "").read_text("utf-8") for each in (__file__, marks.__file__))
+        return super().get_source_checksum("".join([source, *code]))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def _when_rendered(filter: Callable[..., object]) -> Callable[..., object]:
+    """Or Jinja would work it out on compiling, and keep what one board's filter had said."""
+    return pass_context(lambda _, *values, **named: filter(*values, **named))
+
+
 class Templates:
     """The templates of one package, with the filters above."""
 
@@ -80,9 +104,11 @@ class Templates:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_KeptLikeBytecode(),
         )
         self._jinja.filters.update(series=series, counted=counted, join=_join)
-        self._jinja.filters.update(quote=_quote, entries=_entries, picture=_picture, **filters)
+        self._jinja.filters.update(quote=_quote, entries=_entries, picture=_picture)
+        self._jinja.filters.update({name: _when_rendered(it) for name, it in filters.items()})
 
     def render(self, template: str, /, **values: Any) -> str:
         """A whole template, with no run of blank lines and none at either end."""

@@ -53,14 +53,7 @@ class Diplomacy(SettingUp, Filings, Showing, Posed):
         return order_list(self._open(state).position, seat, text)
 
     def turn(self, state: State) -> Turn:
-        game = self._open(state)
-        outlook, powers = game.outlook, () if game.ending else self._board.powers
-        chief = outlook.chief
-        # After a separation the next turn has the same title, but not the same id.
-        id = "+".join(map(str, outlook.phases[: outlook.phases.index(chief) + 1]))
-        owing, may_file = filter(outlook.owes, powers), filter(outlook.may_file, powers)
-        kind = chief.kind.name.lower()
-        return Turn(id, chief.title, kind, tuple(owing), tuple(may_file), chief=str(chief))
+        return self._open(state).turn
 
     def names_turn(self, state: State, text: str) -> bool:
         outlook = self._open(state).outlook

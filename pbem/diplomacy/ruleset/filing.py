@@ -61,7 +61,7 @@ class Filings(OnBoard):
             botched=intake.botched,
             swept=min(len(intake.the_rest), receipt.count_taken),
             bare=intake.bare,
-            complete=not (receipt.still_due or receipt.count_unsure),
+            complete=lambda: not (receipt.still_due or receipt.count_unsure),
             summary=receipt.summary,
             listing=receipt.listing,
             orders=receipt.orders_on_file,

@@ -17,7 +17,7 @@ from pbem.diplomacy.turns.options import Options
 from pbem.diplomacy.turns.outlook import Outlook, phases_of_turn
 from pbem.diplomacy.turns.plan import Plan
 from pbem.diplomacy.turns.table import Table
-from pbem.ruleset import Filing, State, opened
+from pbem.ruleset import Filing, State, Turn, opened
 from pbem.text import marks
 
 VERSION = 1
@@ -87,7 +87,17 @@ class Game:
         phases = phases_of_turn(self.position, seasons, self.options.last_year)
         return Outlook(self.position, phases, tuple(map(Event.parse, self.events)), self.table)
 
-    @property
+    @cached_property
+    def turn(self) -> Turn:
+        outlook, powers = self.outlook, () if self.ending else self.position.board.powers
+        chief = outlook.chief
+        # After a separation the next turn has the same title, but not the same id.
+        id = "+".join(map(str, outlook.phases[: outlook.phases.index(chief) + 1]))
+        owing, may_file = filter(outlook.owes, powers), filter(outlook.may_file, powers)
+        kind = chief.kind.name.lower()
+        return Turn(id, chief.title, kind, tuple(owing), tuple(may_file), chief=str(chief))
+
+    @cached_property
     def ending(self) -> Ending | None:
         if self.agreed is not None:
             return _shared(self.agreed, "agreed", self.table)

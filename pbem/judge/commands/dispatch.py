@@ -55,7 +55,7 @@ def is_for(role: Role, line: str) -> bool:
 def is_attempt(line: str) -> bool:
     """Whether a line starts with a command's name in capitals, and goes on."""
     first, *rest = line[:_LONGEST].split()
-    return bool(rest) and any(each.first_word == first for each in COMMANDS)
+    return bool(rest) and any(each.first_word == first for each in _starting_like(first))
 
 
 def is_final(line: str) -> bool:
@@ -102,7 +102,7 @@ def obey(call: Call, text: TextLine) -> bool:
         _forbid(call, fitting[0][0])
         ignored.warn(call, text.below)
         call.reply.unused.append(text.below)
-    elif not _near_miss(call, [*of_game, *COMMANDS], text):
+    elif not _near_miss(call, of_game, text):
         call.state.order_lines += [text.below] if text.below else []
         return False
     return True
@@ -227,14 +227,20 @@ def _fitting(line: str, of_game: Iterable[Command] = ()) -> list[_Fit]:
 
 @lru_cache(maxsize=MAX_OWN_LINES)  # each line of a mail is asked about several times
 def _declared_fits(line: str, _declared: int) -> list[_Fit]:
-    return _fits(COMMANDS, line)
+    return _fits(_starting_like(line), line)
+
+
+def _starting_like(line: str) -> list[Command]:
+    return _with_initial(line[0].lower(), len(COMMANDS))
+
+
+@lru_cache
+def _with_initial(initial: str, _declared: int) -> list[Command]:
+    return [each for each in COMMANDS if initial in each.initials]
 
 
 def _fits(commands: Iterable[Command], line: str) -> list[_Fit]:
-    initial = line[0].lower()
-    fits = (
-        (each, each.fit(line)) for each in commands if initial in each.initials and each.handler
-    )
+    fits = ((each, each.fit(line)) for each in commands if each.handler)
     return [(command, written) for command, written in fits if written is not None]
 
 
@@ -277,7 +283,7 @@ def _forbid(call: Call, command: Command) -> None:
         call.state.block = CommandBlock(command.name, call.reply.unused.append, command.only_shows)
 
 
-def _near_miss(call: Call, known: Iterable[Command], text: TextLine) -> bool:
+def _near_miss(call: Call, of_game: Iterable[Command], text: TextLine) -> bool:
     """A command that is written wrongly has failed. True if it takes its lines with it."""
     line = text.line
     start = line[:_LONGEST].upper()
@@ -285,8 +291,10 @@ def _near_miss(call: Call, known: Iterable[Command], text: TextLine) -> bool:
     rank = who(call)
     # Spelling is looked into only where the line can be no order.
     is_no_order = not call.state.order_seat and not call.state.block and _is_shouted(line)
-    if not (call.sender.officer or is_no_order):
-        known = [each for each in known if start.startswith(each.name)]
+    if call.sender.officer or is_no_order:
+        known = [*of_game, *COMMANDS]
+    else:
+        known = [each for each in (*of_game, *_starting_like(line)) if start.startswith(each.name)]
     mine = [each for each in known if each.help and each.handler and each.who & rank]
     for command in mine:
         # An officer has no orders, so one word of a command of his own is enough: "Accept".

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from pbem.judge import codes, limits
-from pbem.judge.commands.dispatch import block_opened_by, obey
+from pbem.judge.commands.dispatch import block_opened_by, is_command, obey
 from pbem.judge.faults import recovery
 from pbem.judge.intake import confirmations, managing, new_address, questions, replies, sheets
 from pbem.judge.mailed_orders import holding, ignored, orders
@@ -186,7 +186,8 @@ def _look_elsewhere(call: Call, items: Sequence[ScriptItem]) -> None:
     """The subject counts if the text said nothing. A quotation never does, but is noticed."""
     subject = call.arrival.subject and codes.beside_code(f"{call.arrival.subject} {codes.MASK}")
     if call.reply.understood:
-        ignored.warn(call, subject)
+        if not (subject.isalpha() and is_command(subject)):  # as "Orders" is, and so no order
+            ignored.warn(call, subject)
     elif subject:
         blank = not any(isinstance(item, TextLine) and item.line for item in items)
         if not ((blank or _HARMLESS_SUBJECT.fullmatch(subject)) and obey(call, TextLine(subject))):

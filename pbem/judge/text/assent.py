@@ -48,6 +48,7 @@ _POLITE = (
     rf"{_GREETING}|{_CLOSING}|please|pls|sorry|great|perfect|oh|well|and|there|judge|gm|sir"
     r"|[🙂😊😀🙏]"
 )
+_PHRASE = re.compile(f"{_YES}|(?P<no>{_NO})|(?P<polite>{_POLITE})")
 _SHORT_FORMS = {"i'm": "i am", "i'd": "i would", "it's": "it is", "that's": "that is"}
 _SHORT_FORMS |= {"they're": "they are", "didn't": "did not", "wasn't": "was not"}
 _SHORT_FORMS |= {"let's": "let us", "can't": "can not"}
@@ -131,15 +132,12 @@ def _meanings(text: str, request: Sequence[str] = ()) -> set[bool] | None:
     if (named := _NAMED.search(text)) and _is_name(named[2]):
         text = text[: named.end(1)]
     words = _words(text)
-    phrases: list[tuple[str, set[bool]]] = [(_YES, {True}), (_NO, {False}), (_POLITE, set())]
-    if request:
-        phrases.insert(0, (_repeating(request), {True}))
+    phrase = re.compile(f"{_repeating(request)}|{_PHRASE.pattern}") if request else _PHRASE
     reached: dict[int, set[bool]] = {0: set()}
     for end in range(1, len(words) + 1):
-        starts = (at for at in range(max(0, end - _LONGEST_PHRASE), end) if at in reached)
-        for at, (pattern, says) in ((at, phrase) for at in starts for phrase in phrases):
-            if re.fullmatch(pattern, " ".join(words[at:end])):
-                reached[end] = reached[at] | says
+        for at in range(max(0, end - _LONGEST_PHRASE), end):
+            if at in reached and (found := phrase.fullmatch(" ".join(words[at:end]))):
+                reached[end] = reached[at] | (set() if found["polite"] else {not found["no"]})
                 break
         else:
             if reached.get(end - 1) == {True} and re.fullmatch(_AFTER_YES, words[end - 1]):

@@ -85,6 +85,10 @@ def envelope(raw: bytes) -> Envelope:
     return _envelope(read_headers(raw))
 
 
+def sender_of(raw: bytes) -> str | None:
+    return _sender(read_headers(raw))
+
+
 def parse(raw: bytes) -> Incoming:
     """Read the whole mail. Raises TooMuch past the limits, and nothing else."""
     if len(raw) > MAX_BYTES:

@@ -16,7 +16,7 @@ from pbem.mail.reading.parts import MimePart
 from pbem.mail.reference import mask_references
 from pbem.store.zine import Piece
 from pbem.zine import prose
-from pbem.zine.pieces import converting, markup, photos
+from pbem.zine.pieces import markup, photos
 
 LONGEST_NOTE = 300  # characters typed beside an attached piece; more is a part of the piece
 
@@ -70,6 +70,8 @@ class Manuscript:
         piece.pictures = self.pictures
 
     def _formatted(self, typed: str) -> str:
+        from pbem.zine.pieces import converting  # slow to load, and most mail needs none
+
         command = self.call.state.command
         parts = list(self.call.arrival.incoming.whole.walk())
         html = "".join(part.text() for part in parts if part.type == "text/html" and not part.name)
@@ -85,6 +87,8 @@ class Manuscript:
         return converting.from_mail(html, command.line, typed, name, closed=command.closed)
 
     def _attached(self, *, has_text: bool, covered: bool) -> str:
+        from pbem.zine.pieces import converting
+
         call, texts = self.call, [self.call.state.command.attached]
         for file in self._unread():
             if file.name.lower().endswith(".docx") and (covered or not has_text):

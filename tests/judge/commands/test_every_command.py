@@ -47,9 +47,9 @@ def obeyed(monkeypatch):
         return replace(command, handler=handler) if command.handler else command
 
     monkeypatch.setattr(dispatch, "COMMANDS", list(map(watched, COMMANDS)))
-    dispatch._declared_fits.cache_clear()
-    yield reached
-    dispatch._declared_fits.cache_clear()
+    for name in ("_declared_fits", "_with_initial"):
+        monkeypatch.setattr(dispatch, name, getattr(dispatch, name).__wrapped__)
+    return reached
 
 
 def texts(rank, game, seat):
