@@ -5,22 +5,39 @@ import os
 import secrets
 import shutil
 import zlib
+from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
 
 import pytest
 from sqlalchemy import create_engine, make_url
 
+import pbem.store.database
 from pbem.demo.servers import MailServers
 from pbem.store import games, schema
 from pbem.store.database import Database
 from tests.shared import require
-from tests.world import JUDGE, PEOPLE, World, address
+from tests.world import JUDGE, PEOPLE, Batch, World, address
 
 # A server on which tests may create databases. With it, the judge's tests use both kinds.
 POSTGRESQL = os.environ.get("PBEM_TEST_POSTGRESQL")
+SQLITE = "sqlite:///pbem.db"
 STORAGE = ("test_store", "test_releases")
 
 
+class CompiledSql(dict):
+    """One cache for the engines of all tests, each of which would compile every query anew."""
+
+    def get(self, key):
+        return super().get((type(key[0]), *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((type(key[0]), *key[1:]), compiled)
+
+
 def pytest_configure():
+    shared = {"compiled_cache": CompiledSql()}
+    pbem.store.database.create_engine = functools.partial(create_engine, execution_options=shared)
     gc.set_threshold(50_000)  # or a sixth of the run is spent searching modules and test cases
 
 
@@ -68,6 +85,27 @@ def postgresql():
         yield url
 
 
+def no_picture(*_):
+    return b"", ""
+
+
+def is_copy(request):
+    """Whether a test's game can be the template's, whose welcomes have no pictures."""
+    return "game" in request.fixturenames and not request.node.get_closest_marker("pictures")
+
+
+class Template(NamedTuple):
+    folder: Path
+    database: str
+    world: World | None  # as it was once its game's welcomes had come
+
+
+def new_servers():
+    """Their folders are numbered alike, so that a copied judge knows its mailbox again."""
+    with mock.patch("pymap.mailbox.MailboxSnapshot.new_uid_validity", return_value=7):
+        return MailServers([JUDGE, *map(address, PEOPLE)], "pw-of-the-judge")
+
+
 @pytest.fixture(scope="session")
 def template(tmp_path_factory):
     """Makes each kind of database once, migrated and perhaps with a game, for tests to copy."""
@@ -80,14 +118,16 @@ def template(tmp_path_factory):
             url = make_url(stack.enter_context(new_postgresql_database()))
         with contextlib.closing(Database(url)) as database:
             schema.migrate(database, "head")
+        world = None
         if with_game:
             with (
-                MailServers([JUDGE], "pw-of-the-judge") as servers,
+                new_servers() as servers,
+                mock.patch("pbem.judge.drawing._draw", no_picture),
                 contextlib.closing(World(folder, servers, url.render_as_string(False))) as world,
             ):
-                world.seat()
+                world.start()
             world.config.unlink()
-        return folder, url.database
+        return Template(folder, url.database, world)
 
     with contextlib.ExitStack() as stack:
         yield made
@@ -95,33 +135,41 @@ def template(tmp_path_factory):
 
 @pytest.fixture(params=["sqlite", "postgresql"] if POSTGRESQL else ["sqlite"])
 def database(request, tmp_path, template):
-    folder, name = template(request.param, "game" in request.fixturenames)
-    shutil.copytree(folder, tmp_path, dirs_exist_ok=True)
+    made = template(request.param, is_copy(request))
+    shutil.copytree(made.folder, tmp_path, dirs_exist_ok=True)
     if request.param == "sqlite":
-        yield "sqlite:///pbem.db"
+        yield SQLITE
     else:
-        with new_postgresql_database(name) as url:
+        with new_postgresql_database(made.database) as url:
             yield url
 
 
 @pytest.fixture
 def mail_servers():
-    with MailServers([JUDGE, *map(address, PEOPLE)], "pw-of-the-judge") as servers:
+    with new_servers() as servers:
         yield servers
 
 
 @pytest.fixture
-def world(tmp_path, mail_servers, database, request, monkeypatch):
+def world(tmp_path, mail_servers, database, template, request, monkeypatch):
     """A judge with no game yet. Drawing is slow, so only a test marked `pictures` gets any."""
     if not request.node.get_closest_marker("pictures"):
-        monkeypatch.setattr("pbem.judge.drawing._draw", lambda *_: (b"", ""))
+        monkeypatch.setattr("pbem.judge.drawing._draw", no_picture)
+    if database == SQLITE and not (tmp_path / "pbem.db").exists():  # the test has named it itself
+        made = template("sqlite", is_copy(request))
+        shutil.copytree(made.folder, tmp_path, dirs_exist_ok=True)
     with contextlib.closing(World(tmp_path, mail_servers, database)) as world:
         yield world
 
 
 @pytest.fixture
-def game(world):
+def game(world, template):
     """A judge with 1978IM in Spring 1901, under the default house rules."""
     with world.app.transaction() as tx:
-        copied = games.all_games(tx.db)  # unless the test names its own database
-    return world.welcome() if copied else world.start()
+        copied = games.all_games(tx.db)
+    if not copied:
+        return world.start()
+    first = template("sqlite" if world.app.database.file else "postgresql", True).world
+    world.game, world.now, world.codes = first.game, first.now, dict(first.codes)
+    world.welcomes, world.mail = Batch(first.welcomes), Batch(first.mail)
+    return world

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import make_msgid
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from pbem.app import App
 from pbem.config.host import load_config
@@ -24,6 +24,8 @@ JUDGE = "judge@example.test"
 PEOPLE = (*POWERS, "GM", "host", "stranger", "standby", "phone")
 START = datetime(2027, 1, 8, 12, 0, tzinfo=UTC)  # a Friday
 FIRST_DEADLINE = datetime(2027, 1, 15, 18, 0, tzinfo=UTC)
+# The usual policy parses a header afresh each time that it is looked at.
+_POLICY = policy.default.clone(header_factory=lru_cache(1024)(policy.default.header_factory))
 
 
 def address(who):
@@ -64,7 +66,7 @@ class Received:
 
     @cached_property
     def message(self):
-        return message_from_bytes(self.raw, policy=policy.default)
+        return message_from_bytes(self.raw, policy=_POLICY)
 
     @cached_property
     def subject(self):

@@ -7,12 +7,12 @@ import site
 import subprocess
 import sys
 from http.client import HTTPConnection
+from itertools import takewhile
 from pathlib import Path
 
-import pytest
 from imapclient import IMAPClient
 
-from tests.shared import ROOT, require
+from tests.shared import ROOT
 
 
 def pip(*arguments):
@@ -31,36 +31,16 @@ def installed(folder):
     }
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_demo_runs(tmp_path, source):
-    if source == "wheel":
-        pip("wheel", ROOT, "--wheel-dir", tmp_path)
-        pip("install", *tmp_path.glob("*.whl"), "--target", tmp_path / "site")
-    else:
-        require((ROOT / ".git").exists(), "needs a git checkout")
-        pip("install", f"git+{ROOT.as_uri()}", "--target", tmp_path / "site")
+def test_the_demo_runs_and_stays(tmp_path):
+    """From git if this is a checkout, so that a file that was never committed is missed."""
+    source = f"git+{ROOT.as_uri()}" if (ROOT / ".git").exists() else ROOT
+    pip("wheel", source, "--wheel-dir", tmp_path)
+    pip("install", *tmp_path.glob("*.whl"), "--no-compile", "--target", tmp_path / "site")
     command, where = installed(tmp_path / "site")
-    if source == "git":
-        done = subprocess.run(command, **where, capture_output=True, text=True, timeout=300)
-        assert (done.returncode, done.stderr) == (0, "")
-        for seen in (
-            "press from France",
-            "Not filed",
-            "NMR",
-            "corrected results",
-            "Spring 1902 results",
-        ):
-            assert seen in done.stdout
-        site = Path(re.search(r"file://(\S+)", done.stdout)[1])
-        issue = site.with_name("issue-1.html").read_text("utf-8")
-        for seen in ("Volume 1", "Off the mark", "walks into Munich", "The editor:", "Quiz 1"):
-            assert seen in issue
-        return
-    with subprocess.Popen([*command, "--stay"], **where, stdout=subprocess.PIPE, text=True) as demo:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, "--stay"], **where, **pipes) as demo:
         try:
-            said = "".join(
-                iter(lambda: "" if "Ctrl-C" in (line := demo.stdout.readline()) else line, "")
-            )
+            said = "".join(takewhile(lambda line: "Ctrl-C" not in line, demo.stdout))
             port = re.search(r"IMAP .* port (\d+)", said)[1]
             password = re.search(r"Password +(\S+)", said)[1]
             with IMAPClient("127.0.0.1", int(port), ssl=False, timeout=10) as imap:
@@ -71,4 +51,9 @@ def test_the_demo_runs(tmp_path, source):
             assert b"judge@example.test" in site.getresponse().read()
         finally:
             demo.send_signal(signal.SIGINT)
-        assert demo.wait(30) == 0 and "Spring 1902 results" in said
+        assert (demo.communicate(timeout=30)[1], demo.returncode) == ("", 0)
+    for seen in ("press from France", "Not filed", "NMR", "corrected results", "1902 results"):
+        assert seen in said
+    issue = Path(re.search(r"file://(\S+)", said)[1]).with_name("issue-1.html").read_text("utf-8")
+    for seen in ("Volume 1", "Off the mark", "walks into Munich", "The editor:", "Quiz 1"):
+        assert seen in issue

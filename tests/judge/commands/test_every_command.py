@@ -3,6 +3,7 @@
 import contextlib
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -48,7 +49,7 @@ def obeyed(monkeypatch):
 
     monkeypatch.setattr(dispatch, "COMMANDS", list(map(watched, COMMANDS)))
     for name in ("_declared_fits", "_with_initial"):
-        monkeypatch.setattr(dispatch, name, getattr(dispatch, name).__wrapped__)
+        monkeypatch.setattr(dispatch, name, cache(getattr(dispatch, name).__wrapped__))
     return reached
 
 
