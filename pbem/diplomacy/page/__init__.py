@@ -31,22 +31,20 @@ _SCRIPTS = (
     "mail",
     "page",
 )
+_JINJA = Environment(loader=PackageLoader(__name__), autoescape=True, undefined=StrictUndefined)
+_JINJA.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def write(boards: Iterable[Board], address: str, fragment: str = "") -> str:
     """The page for these boards, whose mail goes to that address. A fragment may be built in."""
     atlas, script = Atlas(boards), _script()
-    style = _jinja().get_template("style.css").render(colours=colours)
-    return (
-        _jinja()
-        .get_template("order.html")
-        .render(
-            site={"address": address, "fragment": fragment} | atlas.data,
-            symbols=Markup(atlas.symbols),
-            script=Markup(script),
-            style=Markup(style),
-            digest=_digest,
-        )
+    style = _JINJA.get_template("style.css").render(colours=colours)
+    return _JINJA.get_template("order.html").render(
+        site={"address": address, "fragment": fragment} | atlas.data,
+        symbols=Markup(atlas.symbols),
+        script=Markup(script),
+        style=Markup(style),
+        digest=_digest,
     )
 
 
@@ -61,10 +59,3 @@ def _script() -> str:
     sources = ((folder / f"{name}.js").read_text("utf-8") for name in _SCRIPTS)
     whole = "\n".join(('"use strict";', *sources))
     return re.sub(r"(?ms)/\*\*.*?\*/|^ +", "", whole)  # types and indentation are a quarter of it
-
-
-@cache
-def _jinja() -> Environment:
-    jinja = Environment(loader=PackageLoader(__name__), autoescape=True, undefined=StrictUndefined)
-    jinja.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return jinja

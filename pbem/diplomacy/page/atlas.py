@@ -52,7 +52,7 @@ class Atlas:
         return rules | {
             "key": key(board),
             "map": self._place("maps", _map(board)),
-            "chart": self._place("charts", _chart_of(board)),
+            "chart": self._place("charts", _chart(chart_for(board))),
             "looks": [self._look(styles[power]) for power in board.powers],
         }
 
@@ -99,11 +99,6 @@ def _map(board: Board) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=64)
-def _chart_of(board: Board) -> dict[str, Any]:
-    return _chart(chart_for(board))
-
-
-@lru_cache(maxsize=16)
 def _chart(chart: Chart) -> dict[str, Any]:
     return {
         "width": chart.width,

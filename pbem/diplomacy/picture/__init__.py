@@ -1,7 +1,7 @@
 """Pictures of a game, as SVG: a position, the results of a turn, or one player's orders."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 
 from pbem.diplomacy.model.board import Board
 from pbem.diplomacy.model.orders import Order
@@ -15,6 +15,8 @@ from pbem.ruleset import Picture
 from pbem.text.wording import Templates
 
 __all__ = ["chart_for", "draw_orders", "draw_position", "draw_results"]
+
+_say = partial(Templates(__name__).say, "captions.txt")
 
 
 def draw_position(position: Position) -> Picture:
@@ -38,7 +40,8 @@ def draw_orders(position: Position, orders: Iterable[Order]) -> Picture:
 
 def _draw(shown: scene.Scene, heading: str, subheading: str) -> Picture:
     position = shown.position
-    chart, base = _prepared(position.board)
+    chart = chart_for(position.board)
+    base = backdrop.draw(chart, position.board)
     powers = position.board.powers.values()
     counts = [(power.name, len(position.centres_of(power.id))) for power in powers]
     caption = legend.caption(chart, position.board)
@@ -55,18 +58,3 @@ def chart_for(board: Board) -> Chart:
 
     points = points_for(board)
     return regions.chart_of(board, points) if points else diagram.chart_of(board)
-
-
-@lru_cache(maxsize=16)
-def _prepared(board: Board) -> tuple[Chart, str]:
-    chart = chart_for(board)
-    return chart, backdrop.draw(chart, board)
-
-
-def _say(macro: str, *args: object) -> str:
-    return _templates().say("captions.txt", macro, *args)
-
-
-@cache
-def _templates() -> Templates:
-    return Templates(__name__)

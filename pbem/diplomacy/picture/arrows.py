@@ -11,13 +11,11 @@ def move(line: Line, colour: str, failed: bool = False) -> str:
     """Broad with a solid head or, if it failed, slim with a hollow one and a cross."""
     shaft, head = _parts(line)
     width = 2.4 if failed else 5
-    return "".join(
-        (
-            svg.stroke(shaft, INK, width + 2.2),
-            svg.path(head, "#fff" if failed else colour, stroke=INK, stroke_width=1.4),
-            svg.stroke(shaft, colour, width),
-            _failure(line) if failed else "",
-        )
+    return (
+        svg.stroke(shaft, INK, width + 2.2)
+        + svg.path(head, "#fff" if failed else colour, stroke=INK, stroke_width=1.4)
+        + svg.stroke(shaft, colour, width)
+        + (_failure(line) if failed else "")
     )
 
 
@@ -28,25 +26,21 @@ def presumed(line: Line) -> str:
 
 def retreat(line: Line, failed: bool = False) -> str:
     shaft, head = _parts(line)
-    return "".join(
-        (
-            svg.stroke(shaft, "#fff", 7.5),
-            svg.stroke(shaft, ALARM, 5, "0.1 7.5"),
-            svg.path(head, "#fff" if failed else ALARM, stroke=ALARM, stroke_width=1.4),
-            _failure(line) if failed else "",
-        )
+    return (
+        svg.stroke(shaft, "#fff", 7.5)
+        + svg.stroke(shaft, ALARM, 5, "0.1 7.5")
+        + svg.path(head, "#fff" if failed else ALARM, stroke=ALARM, stroke_width=1.4)
+        + (_failure(line) if failed else "")
     )
 
 
 def support(line: Line, colour: str, failed: bool = False) -> str:
     data = svg.trace([line])
-    return "".join(
-        (
-            svg.path(data, stroke="#fff", stroke_width=5.5, stroke_opacity=0.7),
-            svg.stroke(data, INK, 2.5, "6 6"),
-            svg.circle(line[-1], 5, "#fff" if failed else colour, stroke=INK, stroke_width=1.8),
-            tokens.cross(along(line, 0.4), 0.85) if failed else "",
-        )
+    return (
+        svg.path(data, stroke="#fff", stroke_width=5.5, stroke_opacity=0.7)
+        + svg.stroke(data, INK, 2.5, "6 6")
+        + svg.circle(line[-1], 5, "#fff" if failed else colour, stroke=INK, stroke_width=1.8)
+        + (tokens.cross(along(line, 0.4), 0.85) if failed else "")
     )
 
 

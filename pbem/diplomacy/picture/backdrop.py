@@ -1,5 +1,7 @@
 """The base layer: all that is the same in every picture of a board."""
 
+from functools import lru_cache
+
 from pbem.diplomacy.model.board import Board
 from pbem.diplomacy.picture import legend, svg
 from pbem.diplomacy.picture.chart import Chart
@@ -10,6 +12,7 @@ _SHALLOWS = ((26, "#d0e5e6"), (11, "#dfeeec"))
 _COASTLINE = "#4d6f78"
 
 
+@lru_cache(maxsize=16)
 def draw(chart: Chart, board: Board) -> str:
     height = chart.height + legend.height(chart, board)
     return svg.document(
@@ -75,11 +78,5 @@ def _diagram(chart: Chart, board: Board) -> str:
 def waterways(chart: Chart) -> str:
     """Canals and crossings. They go in the overlay, where no owner's colour hides them."""
     canals, crossings = svg.trace(chart.canals), svg.trace(chart.crossings)
-    return "".join(
-        (
-            svg.stroke(canals, _COASTLINE, 5.5) + svg.stroke(canals, "#dfeeec", 3)
-            if canals
-            else "",
-            svg.stroke(crossings, INK, 4, "0.1 6") if crossings else "",
-        )
-    )
+    drawn = svg.stroke(canals, _COASTLINE, 5.5) + svg.stroke(canals, "#dfeeec", 3) if canals else ""
+    return drawn + (svg.stroke(crossings, INK, 4, "0.1 6") if crossings else "")

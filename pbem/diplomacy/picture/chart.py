@@ -109,14 +109,10 @@ def _named_by(board: Board) -> Chart | None:
     return _chart(board.shapes) if board.shapes else _artwork(board.artwork or board.name)
 
 
+@cache
 def _artwork(name: str) -> Chart | None:
     files = {path.stem: path for path in _SHAPES.glob("*.json")}
-    return _load(files[name]) if name in files else None
-
-
-@cache
-def _load(file: Path) -> Chart:
-    return _chart(file.read_text("utf-8"))
+    return _chart(files[name].read_text("utf-8")) if name in files else None
 
 
 def _chart(text: str) -> Chart:

@@ -8,17 +8,7 @@ from pbem.diplomacy.model.board import Board, Place, Unit
 from pbem.diplomacy.model.orders import Build, Convoy, Disband, Hold, Move, Order, Retreat, Support
 from pbem.diplomacy.model.position import Position
 from pbem.diplomacy.model.routes import shortest_chain
-from pbem.diplomacy.rules.adjudication.outcomes import (
-    Contradicted,
-    NoConvoy,
-    Repeated,
-    Ruling,
-    StoppedAboard,
-    Surplus,
-    Unmatched,
-    Void,
-    WentByLand,
-)
+from pbem.diplomacy.rules.adjudication import outcomes as o
 from pbem.diplomacy.rules.play import Adjudication
 
 
@@ -102,22 +92,22 @@ def of_results(played: Sequence[Adjudication]) -> Scene:
     return Scene(after, units, tuple(fates.items()), tuple(acts), frozenset(built))
 
 
-def _counted(ruling: Ruling) -> bool:
-    return not isinstance(ruling.outcome, Void | Contradicted | Surplus | Repeated)
+def _counted(ruling: o.Ruling) -> bool:
+    return not isinstance(ruling.outcome, o.Void | o.Contradicted | o.Surplus | o.Repeated)
 
 
-def _acts(board: Board, rulings: Sequence[Ruling]) -> Iterable[Act]:
+def _acts(board: Board, rulings: Sequence[o.Ruling]) -> Iterable[Act]:
     offered = [
         ruling.order
         for ruling in rulings
         if isinstance(ruling.order, Convoy)
-        and not isinstance(ruling.outcome, Unmatched | WentByLand | NoConvoy)
+        and not isinstance(ruling.outcome, o.Unmatched | o.WentByLand | o.NoConvoy)
     ]
     held = [order for ruling in rulings if ruling.succeeded and (order := ruling.order) in offered]
     for ruling in rulings:
         order, outcome = ruling.order, ruling.outcome
         through = _crossing(board, order, held) or _crossing(board, order, offered)
-        if isinstance(order, Move) and isinstance(outcome, StoppedAboard):
+        if isinstance(order, Move) and isinstance(outcome, o.StoppedAboard):
             yield from _in_two(order, through, outcome.fleet.place)
         elif not isinstance(order, Hold):
             yield Act(order, not ruling.succeeded, through)
@@ -132,7 +122,7 @@ def _in_two(move: Move, through: tuple[str, ...], stop: Place) -> Iterable[Act]:
     )
 
 
-def _fates(before: Position, rulings: Sequence[Ruling]) -> dict[Unit, Fate]:
+def _fates(before: Position, rulings: Sequence[o.Ruling]) -> dict[Unit, Fate]:
     fates = {}
     for ruling in rulings:
         match ruling.order:
@@ -143,7 +133,7 @@ def _fates(before: Position, rulings: Sequence[Ruling]) -> dict[Unit, Fate]:
     return fates
 
 
-def _follow(built: Collection[Unit], rulings: Sequence[Ruling]) -> set[Unit]:
+def _follow(built: Collection[Unit], rulings: Sequence[o.Ruling]) -> set[Unit]:
     """The new units after a phase: one that has moved since it was built keeps its mark."""
     done = [ruling.order for ruling in rulings if ruling.succeeded]
     went = {order.unit: order.to for order in done if isinstance(order, Move)}

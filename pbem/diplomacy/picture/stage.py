@@ -7,19 +7,9 @@ from typing import NamedTuple
 
 from pbem.diplomacy.model.board import Place, Unit
 from pbem.diplomacy.model.orders import Move, Retreat, Support
+from pbem.diplomacy.picture import geometry
 from pbem.diplomacy.picture.chart import UNIT_SIZE, Chart
-from pbem.diplomacy.picture.geometry import (
-    Box,
-    Line,
-    Point,
-    along,
-    arc,
-    clearest,
-    encloses,
-    length,
-    spline,
-    trim,
-)
+from pbem.diplomacy.picture.geometry import Box, Line, Point
 from pbem.diplomacy.picture.scene import Act, Fate, Scene
 
 FALLEN_SIZE = (36, 36)
@@ -76,7 +66,7 @@ class Stage:
                 stops = [start]
                 for place in (*map(Place, act.through), move.to):
                     stops.append(self._chart.nearest(self._chart.spot(place), stops[-1]))
-                line = spline(stops)
+                line = geometry.spline(stops)
             else:
                 head_on = (move.to.province, move.unit.province) in ways
                 bends = _KEEP_RIGHT if head_on else _BENDS
@@ -91,12 +81,14 @@ class Stage:
             return line
 
         def strays(way: Line) -> int:
-            points = (along(way, step / _SOUNDINGS) for step in range(1, _SOUNDINGS))
-            return sum(not any(encloses(chart.sites[s].rings, at) for s in seas) for at in points)
+            points = (geometry.along(way, step / _SOUNDINGS) for step in range(1, _SOUNDINGS))
+            return sum(
+                not any(geometry.encloses(chart.sites[s].rings, at) for s in seas) for at in points
+            )
 
         if not strays(line):
             return line
-        return min((line, *(arc(line[0], line[-1], bend) for bend in _BENDS)), key=strays)
+        return min((line, *(geometry.arc(line[0], line[-1], bend) for bend in _BENDS)), key=strays)
 
     def _retreats(self) -> Iterator[Arrow]:
         for act in self._scene.acts:
@@ -111,11 +103,11 @@ class Stage:
         for act, order in supports:
             start = self.standing(order.unit)
             if (joint := self._joint(order)) is not None:
-                line = trim(self._curve(start, joint), _CLEARANCE - 3, 0)
+                line = geometry.trim(self._curve(start, joint), _CLEARANCE - 3, 0)
             else:
                 end = self._chart.spot(order.to) if order.to else self.standing(order.supported)
                 bends = _KEEP_RIGHT if (order.supported, order.unit) in pairs else _BENDS
-                line = trim(self._curve(start, end, bends), _CLEARANCE - 3, _CLEARANCE + 4)
+                line = geometry.trim(self._curve(start, end, bends), _CLEARANCE - 3, _CLEARANCE + 4)
             yield Arrow(act, order.unit, line)
 
     def _joint(self, support: Support) -> Point | None:
@@ -127,19 +119,19 @@ class Stage:
                 and unit.berth == support.supported.berth
                 and act.order.to.province == support.to.province
             ):
-                return along(line, max(0.3, 1 - 36 / length(line)))
+                return geometry.along(line, max(0.3, 1 - 36 / geometry.length(line)))
         return None
 
     def _curve(self, start: Point, end: Point, bends: Sequence[float] = _BENDS) -> Line:
         end = self._chart.nearest(end, start)
         obstacles = [(box, 3.0) for box in self._pieces if box.middle not in (start, end)]
         obstacles += [(box, 0.7) for box in self._lettering]
-        return clearest((arc(start, end, bend) for bend in bends), obstacles)
+        return geometry.clearest((geometry.arc(start, end, bend) for bend in bends), obstacles)
 
     def _shortened(self, line: Line, failed: bool) -> Line:
         """Clear of the unit at either end, and of a rival for an empty province."""
         occupied = any(box.holds(line[0]) for box in self._pieces)
-        return trim(line, _CLEARANCE - 5 if occupied else 0, _CLEARANCE + 2 * failed)
+        return geometry.trim(line, _CLEARANCE - 5 if occupied else 0, _CLEARANCE + 2 * failed)
 
     def _refuge(self, unit: Unit, fate: Fate) -> Point:
         """Room for a unit that has lost its province: close by, and under nothing else."""
@@ -158,4 +150,4 @@ class Stage:
         # Its own spot would do only for a removal: an attacker has been there since.
         choices = [home] * (fate is Fate.REMOVED) + [home + step for step in _BESIDE]
         best = sorted(choices, key=cost)[:20]
-        return min(best, key=lambda at: cost(at) + 60 * (not encloses(rings, at)))
+        return min(best, key=lambda at: cost(at) + 60 * (not geometry.encloses(rings, at)))

@@ -140,13 +140,11 @@ def _smoothed(outlines: Mapping[int, Shape], width: int, height: int) -> dict[in
 
 def _shores(board: Board, id: str, regions: Mapping[str, Shape]) -> dict[str, Shape]:
     """For each named coast, a point where it meets its own waters."""
-    shores, facing = (
-        {},
-        {
-            coast: {to.province for to in board.neighbours(UnitType.FLEET, Place(id, coast))}
-            for coast in board.provinces[id].coasts
-        },
-    )
+    facing = {
+        coast: {to.province for to in board.neighbours(UnitType.FLEET, Place(id, coast))}
+        for coast in board.provinces[id].coasts
+    }
+    shores = {}
     for coast, beside in facing.items():
         own = beside.difference(*(theirs for other, theirs in facing.items() if other != coast))
         best = own & board.seas or beside & board.seas or beside

@@ -19,7 +19,6 @@ FREE, NOBODY = -1, -2
 
 _TRIES = 6
 _HOPELESS = 60  # borders without a way, which more tries would not mend
-_CORE = 1  # cells round a point that are its own from the start
 _TRESPASS = 16  # what it costs to pass a cell from a third point; less, if further
 # How much later a path grows, by its distance from the point. At 1 it would stay a cell wide.
 _LAG, _SEA_LAG = 0.75, 0.55
@@ -80,16 +79,12 @@ class _Grid:
         self._homes = [round(at.real) + round(at.imag) * width for at in points]
         self._near = [0] * len(spots)  # a bit for each province that has the cell or one round it
         self.owners = [FREE] * len(spots)
-        for edge in (
-            slice(width),
-            slice(-width, None),
-            *(slice(x, None, width) for x in (0, width - 1)),
-        ):
+        sides = slice(0, None, width), slice(width - 1, None, width)
+        for edge in (slice(width), slice(-width, None), *sides):
             self.owners[edge] = [NOBODY] * len(self.owners[edge])
         for province, home in enumerate(self._homes):
-            for x, y in product(range(-_CORE, _CORE + 1), repeat=2):
-                if abs(x) + abs(y) <= _CORE:
-                    self._give(home + x + y * width, province)
+            for step in (0, *self._steps):  # the cells round a point are its own from the start
+                self._give(home + step, province)
 
     def _give(self, cell: int, province: int) -> None:
         self.owners[cell] = province
