@@ -4,6 +4,7 @@ from random import Random
 
 from pbem.diplomacy.computer.aims import Aims
 from pbem.diplomacy.computer.search import Search
+from pbem.diplomacy.model.board import Unit
 from pbem.diplomacy.model.orders import Build, Disband, Order, Retreat
 from pbem.diplomacy.model.phase import PhaseKind, Season
 from pbem.diplomacy.model.position import Position
@@ -52,22 +53,21 @@ def _adjustments(position: Position, power: str, chance: Random) -> list[Order]:
     options = [it for it in legal_orders(position, power) if isinstance(it, Build | Disband)]
     orders: list[Order] = []
 
+    def after(order: Build | Disband) -> list[Unit]:
+        others = [it for it in units if it != order.unit]
+        return [*others, order.unit] if isinstance(order, Build) else others
+
     def worth(order: Build | Disband) -> float:
-        after = [it for it in units if it != order.unit]
         if isinstance(order, Build):
-            return aims.coverage([*after, order.unit]) + 0.05 * chance.random()
+            return aims.coverage(after(order)) + 0.05 * chance.random()
         at = order.unit.province
         on_guard = at in position.board.centres and aims.foes[at] > 0
-        return aims.coverage(after) - on_guard
+        return aims.coverage(after(order)) - on_guard
 
     for _ in range(position.orders_due(power)):
         # A fleet goes only after its own army, or one order would remove two units.
         best = max((it for it in options if it.unit.passenger not in units), key=worth)
         orders.append(best)
         options = [it for it in options if it.unit.berth != best.unit.berth]
-        units = (
-            [*units, best.unit]
-            if isinstance(best, Build)
-            else [it for it in units if it != best.unit]
-        )
+        units = after(best)
     return orders

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 from pbem.diplomacy.model.board import Board
 from pbem.diplomacy.model.phase import SEASON_WORDS, Phase, PhaseKind, Season
@@ -11,7 +12,7 @@ from pbem.diplomacy.sheets.roster import SheetLine
 from pbem.errors import Mistake
 from pbem.text.wording import Templates
 
-TEMPLATES = Templates("pbem.diplomacy.exchange")
+say = partial(Templates("pbem.diplomacy.exchange").say, "reading.txt")
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,6 @@ class Imported:
         if to_play != any(self.orders.values()):
             said.append(say("no_orders" if to_play else "orders_left"))
         return tuple(filter(None, said))
-
-
-def say(macro: str, *values: object) -> str:
-    return TEMPLATES.say("reading.txt", macro, *values)
 
 
 def refusal(macro: str, *values: object) -> Mistake:
@@ -67,10 +64,9 @@ def phase_of(board: Board, season: str, year: str, kind: str, line: SheetLine) -
         return Phase(Season.WINTER, int(year), PhaseKind.ADJUSTMENT)
     known = SEASON_WORDS.get(season.lower())
     if known is None and (step := board.season_years):
-        known = {0: Season.SPRING, step: Season.FALL}.get(
-            (int(year) - board.first_year) % (2 * step)
-        )
-    if known in (None, Season.WINTER) or (season.lower(), kind[0].upper()) == ("summer", "M"):
+        years = int(year) - board.first_year
+        known = {0: Season.SPRING, step: Season.FALL}.get(years % (2 * step))
+    moves_in_summer = (season.lower(), kind[0].upper()) == ("summer", "M")
+    if known is None or known is Season.WINTER or moves_in_summer:
         raise line.mistake(say("no_such_season", season))
-    assert known is not None
     return Phase(known, int(year), PhaseKind(kind[0].upper()))

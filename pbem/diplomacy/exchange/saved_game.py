@@ -16,11 +16,10 @@ from pbem.ruleset import RecordFile
 
 
 def write(history: History) -> RecordFile:
-    board = history.board
-    powers = list(load_board("standard").powers if history.is_standard else board.powers)
+    shown_on = load_board("standard") if history.is_standard else history.board
+    powers, hashes = list(shown_on.powers), Zobrist(shown_on)
     times = [history.began, *(step.at for step in history.steps)]
     positions = [*(step.played.before for step in history.steps), history.now]
-    hashes = Zobrist(load_board("standard") if history.is_standard else board, powers)
     *states, last = (
         _state(position, powers, at) | {"zobrist_hash": hashes.of(position)}
         for position, at in zip(positions, times, strict=True)
@@ -29,8 +28,8 @@ def write(history: History) -> RecordFile:
     phases.append(_phase(last | {"name": "COMPLETED"} if history.is_over else last, powers, None))
     saved = {
         "id": history.name,
-        "map": "standard" if history.is_standard else board.name,
-        "rules": [] if board.build_in is BuildIn.HOME else ["BUILD_ANY"],
+        "map": shown_on.name,
+        "rules": [] if history.board.build_in is BuildIn.HOME else ["BUILD_ANY"],
         "phases": phases,
     }
     return RecordFile(f"{history.name}.json", "application/json", f"{json.dumps(saved)}\n")

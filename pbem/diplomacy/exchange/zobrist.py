@@ -1,6 +1,6 @@
 """The hash by which python-diplomacy, and the research data sets, know a position."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import reduce
 from operator import xor
 from random import Random
@@ -12,7 +12,7 @@ from pbem.diplomacy.model.position import Position
 class Zobrist:
     """A random number for each fact that can hold. The seed and their sequence are the format's."""
 
-    def __init__(self, board: Board, powers: Sequence[str]) -> None:
+    def __init__(self, board: Board) -> None:
         places = sorted(
             str(Place(id, coast))
             for id, province in board.provinces.items()
@@ -20,7 +20,7 @@ class Zobrist:
         )
         letters = "-".join(sorted(board.centres))
         seed = 12345 + len(places) + sum(ord(it) * 7**at for at, it in enumerate(letters))
-        random, owners = Random(seed % 2**32), sorted(powers)
+        random, owners = Random(seed % 2**32), sorted(board.powers)
         facts = {
             "type": "AF",
             "unit": owners,

@@ -35,8 +35,6 @@ def play_sheet(text: str, variant: Board | str = "standard") -> PlayedSheet:
 
 
 def play_lines(position: Position, written: Mapping[str, Sequence[SheetLine]]) -> PlayedSheet:
-    orders: list[Order] = []
-    problems: list[Problem] = []
     missed, readings = [], []
     for power in position.board.powers:
         lines = [line for line in written.get(power, ()) if not _says_nothing(line.text)]
@@ -45,10 +43,9 @@ def play_lines(position: Position, written: Mapping[str, Sequence[SheetLine]]) -
             raise lines[0].mistake(f'"{lines[0].text}" has no orders in it. For none, write NMR.')
         if not lines and has_choice(position, power):
             missed.append(power)
-        orders += reading.orders
-        problems += reading.problems
         readings.append(reading)
-    played = adjudicate(position, orders)
+    played = adjudicate(position, [order for reading in readings for order in reading.orders])
+    problems = [problem for reading in readings for problem in reading.problems]
     return PlayedSheet(
         results(played, missed, problems),
         standing(played.position, "sheet.txt"),

@@ -84,8 +84,6 @@ def ruleset_for(definition: dict[str, Any]) -> Ruleset:
 def _ruleset(text: str) -> Ruleset:
     definition = json.loads(text)
     board = board_of(definition)
-    return (
-        Priority(board, definition["priority"])
-        if "priority" in definition
-        else GroupedDiplomacy(board)
-    )
+    if "priority" in definition:
+        return Priority(board, definition["priority"])
+    return GroupedDiplomacy(board)

@@ -97,10 +97,7 @@ class ProvinceEntry(Keys):
     fleet: Several[Id] | None = None
     coasts: dict[Id, Several[Id]] = {}
     one_way: Several[Id] = []
-    at: (
-        Annotated[list[Coordinate], BeforeValidator(_listed), Field(min_length=2, max_length=2)]
-        | None
-    ) = None
+    at: Annotated[Several[Coordinate], Field(min_length=2, max_length=2)] | None = None
 
 
 Number = Annotated[float, Field(ge=-10_000, le=20_000)]
