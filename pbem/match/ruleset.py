@@ -14,6 +14,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
+from pbem import ruleset
 from pbem.errors import Mistake
 from pbem.match import say
 from pbem.match.dice import DICE, secret_from
@@ -21,38 +22,21 @@ from pbem.match.lines import Decree, read_decree, read_line
 from pbem.match.mailing import Mailing, Problem, move_lines, read_mailing, unrolled
 from pbem.match.play import MatchEvent, Referee, sheet_of
 from pbem.match.standing import MatchEnding, MatchStanding, Options, Side
-from pbem.ruleset import (
-    Audience,
-    Chronicled,
-    Clocked,
-    Configurable,
-    Duel,
-    Filing,
-    FreeText,
-    Outcome,
-    Reading,
-    Seating,
-    State,
-    Tally,
-    Teamed,
-    Turn,
-    View,
-    opened,
-)
+from pbem.ruleset import Audience, Filing, State
 
 VERSION = 1
 
-_STANDING, _EVENTS, _MAILING = (
-    TypeAdapter(MatchStanding),
-    TypeAdapter(list[MatchEvent]),
-    TypeAdapter(Mailing),
-)
+_STANDING = TypeAdapter(MatchStanding)
+_EVENTS = TypeAdapter(list[MatchEvent])
+_MAILING = TypeAdapter(Mailing)
 _NAME = re.compile(r"[^\W_](?:[^\W_]|[ '.-]){0,31}")
 _RESERVED = ("gm", "all")  # press can be addressed to these
 _MOST_PROBLEMS = 5  # that are explained; one wrong cell puts out all those after it
 
 
-class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
+class BaseMatch(
+    ruleset.Configurable, ruleset.Clocked, ruleset.FreeText, ruleset.Chronicled, ruleset.Teamed
+):
     """Not NamedTurns: "move 3" in a mail is by the count of the players' own game.
 
     A campaign replaces these attributes, and the methods from `opening` to `record`.
@@ -104,8 +88,8 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
     def explain_options(self, options: Mapping[str, Any]) -> str:
         return say("setup.options", Options.model_validate(dict(options)))
 
-    def seating(self, options: Mapping[str, Any]) -> Seating:
-        return Seating((), 2, 2)
+    def seating(self, options: Mapping[str, Any]) -> ruleset.Seating:
+        return ruleset.Seating((), 2, 2)
 
     def start(self, seats: Sequence[str], options: Mapping[str, Any], seed: int) -> State:
         names = [" ".join(seat.split()) for seat in seats]
@@ -135,10 +119,10 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
                 return fits[0]
         return None
 
-    def turn(self, state: State) -> Turn:
+    def turn(self, state: State) -> ruleset.Turn:
         now = _standing(state)
         owing = () if now.ending or now.disputed else (now.mover,)
-        return Turn(
+        return ruleset.Turn(
             id=f"G{now.game}M{now.move}",
             title=self.turn_title(now),
             kind="move",
@@ -153,17 +137,9 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
         """The lines that belong to the move, and so are no commands."""
         return move_lines(lines, self.read_line)
 
-    def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading:
-        return self._read(state, seat, on_file, text, is_chief=True)
-
-    def read_commanders(
-        self, state: State, seat: str, on_file: Filing | None, text: str
-    ) -> Reading:
-        return self._read(state, seat, on_file, text, is_chief=False)
-
-    def _read(
-        self, state: State, seat: str, on_file: Filing | None, text: str, *, is_chief: bool
-    ) -> Reading:
+    def read(
+        self, state: State, seat: str, on_file: Filing | None, text: str, *, is_chief: bool = True
+    ) -> ruleset.Reading:
         now = _standing(state)
         new, problems = (None, []) if now.ending else self.mailing(now, seat, text)
         # Only what a chief alone may write can be against a campaign's rules.
@@ -176,7 +152,7 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
         prose = unrolled(text, self.read_line)[:_MOST_PROBLEMS] if new else []
         unused = [] if new or problems else [line.strip() for line in text.splitlines()]
         listing = say("receipt.listing", now, seat, mailing)
-        return Reading(
+        return ruleset.Reading(
             filing=_filing(mailing) if mailing else None,
             taken=int(new is not None),
             refused=len(problems),
@@ -190,6 +166,11 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
             ends_turn=mailing is not None,
             unused=tuple(filter(None, unused)),
         )
+
+    def read_commanders(
+        self, state: State, seat: str, on_file: Filing | None, text: str
+    ) -> ruleset.Reading:
+        return self.read(state, seat, on_file, text, is_chief=False)
 
     def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:
         """With no word of the time, a mailing took none, and silence took all that there was."""
@@ -217,13 +198,7 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
             raise Mistake(say("problems.no_such_side", decree.side, _standing(state).names))
         return replace(decree, side=seat)
 
-    def view(self, state: State, viewer: str | Audience) -> View:
-        return self._view(state, viewer, is_chief=True)
-
-    def commanders_view(self, state: State, seat: str) -> View:
-        return self._view(state, seat, is_chief=False)
-
-    def _view(self, state: State, viewer: str | Audience, *, is_chief: bool) -> View:
+    def view(self, state: State, viewer: str | Audience, *, is_chief: bool = True) -> ruleset.View:
         now = _standing(state)
         sheets = {
             (side.name, number): sheet_of(now, state["secret"], side.name, number)
@@ -231,14 +206,14 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
             for number in range(1, side.usage.promised + 1)
         }
         hashes = {key: sheet.digest() for key, sheet in sheets.items()}
-        opened = {key: sheet.text() for key, sheet in sheets.items()} if now.ending else {}
+        texts = {key: sheet.text() for key, sheet in sheets.items()} if now.ending else {}
         seat = viewer if isinstance(viewer, str) and not now.ending else None
         data = {
             "standing": state["standing"],
             "events": state["events"],
             "promptness": {side.name: side.promptness for side in now.sides},
             "sheets": [
-                {"side": name, "number": n, "sha256": digest, "text": opened.get((name, n))}
+                {"side": name, "number": n, "sha256": digest, "text": texts.get((name, n))}
                 for (name, n), digest in hashes.items()
             ],
         }
@@ -248,16 +223,17 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
             agenda = self.agenda(now, in_full=False) if now.clock else in_full  # once in a move
             prompt = self.prompt(now, viewer, is_chief=is_chief)
         title, record = self.turn_title(now), self.record(now)
-        return View(
-            report=say(
-                "report.report", now, _events(state), agenda, prompt, record, hashes, opened
-            ),
+        return ruleset.View(
+            report=say("report.report", now, _events(state), agenda, prompt, record, hashes, texts),
             position=say("report.position", now, title, in_full, prompt, record, hashes),
             task=self.task(now, seat, is_chief=is_chief) if seat else "",
             example=self.example(now, seat, is_chief=is_chief) if seat else "",
             data=data,
             briefing=say("rules.briefing", now, self.guide()) if seat else "",
         )
+
+    def commanders_view(self, state: State, seat: str) -> ruleset.View:
+        return self.view(state, seat, is_chief=False)
 
     def chronicle(self, states: Sequence[State]) -> str:
         rulings = [
@@ -266,21 +242,23 @@ class BaseMatch(Configurable, Clocked, FreeText, Chronicled, Teamed):
         now = _standing(states[-1])
         return say("report.chronicle", now, self.record(now), rulings)
 
-    def tallies(self, state: State) -> Mapping[str, Tally]:
+    def tallies(self, state: State) -> Mapping[str, ruleset.Tally]:
         now = _standing(state)
-        return {name: Tally(now.wins(name)) for name in now.names}
+        return {name: ruleset.Tally(now.wins(name)) for name in now.names}
 
     def conclude(self, state: State, winners: Sequence[str]) -> State:
         now = _standing(state)
         ending = MatchEnding(tuple(name for name in now.names if name in winners), "called")
         return _with(state, replace(now, ending=ending), [])
 
-    def outcome(self, state: State) -> Outcome | None:
+    def outcome(self, state: State) -> ruleset.Outcome | None:
         now = _standing(state)
-        return Outcome(now.ending.winners, say("report.summary", now)) if now.ending else None
+        if now.ending is None:
+            return None
+        return ruleset.Outcome(now.ending.winners, say("report.summary", now))
 
 
-class Match(BaseMatch, Duel):
+class Match(BaseMatch, ruleset.Duel):
     title = "postal wargaming"
     knockout_options = MappingProxyType({"games": 2, "forfeit": True})
 
@@ -305,7 +283,7 @@ def _with(state: State, standing: MatchStanding, events: list[MatchEvent]) -> St
 
 
 def _standing(state: State) -> MatchStanding:
-    return _STANDING.validate_python(opened(state, VERSION)["standing"])
+    return _STANDING.validate_python(ruleset.opened(state, VERSION)["standing"])
 
 
 def _events(state: State) -> list[MatchEvent]:
@@ -313,7 +291,7 @@ def _events(state: State) -> list[MatchEvent]:
 
 
 def _mailing(filing: Filing) -> Mailing:
-    return _MAILING.validate_python(opened(filing, VERSION)["mailing"])
+    return _MAILING.validate_python(ruleset.opened(filing, VERSION)["mailing"])
 
 
 def _filing(mailing: Mailing) -> Filing:

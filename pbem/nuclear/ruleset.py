@@ -12,6 +12,7 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
+from pbem import ruleset
 from pbem.errors import Mistake
 from pbem.nuclear import say, views
 from pbem.nuclear.chart import war_picture
@@ -23,28 +24,7 @@ from pbem.nuclear.reading.messages import blocks
 from pbem.nuclear.receipt import OnFile, amend
 from pbem.nuclear.record import TurnRecord
 from pbem.nuclear.world import World
-from pbem.ruleset import (
-    Audience,
-    Chronicled,
-    Configurable,
-    Exported,
-    Filing,
-    FreeText,
-    NamedTurns,
-    Outcome,
-    Picture,
-    Pictured,
-    Reading,
-    Replayable,
-    Seating,
-    State,
-    Tally,
-    Turn,
-    UnsureOrders,
-    View,
-    opened,
-    public_steps,
-)
+from pbem.ruleset import Audience, Filing, State
 
 VERSION = 1
 
@@ -54,7 +34,14 @@ _HEADING = re.compile(r"\bturn ?#?(\d{1,4}) ?(?:$|[:(\],-]|orders\b|battle\b|nor
 
 
 class NuclearDestruction(
-    Configurable, NamedTurns, UnsureOrders, FreeText, Replayable, Pictured, Chronicled, Exported
+    ruleset.Configurable,
+    ruleset.NamedTurns,
+    ruleset.UnsureOrders,
+    ruleset.FreeText,
+    ruleset.Replayable,
+    ruleset.Pictured,
+    ruleset.Chronicled,
+    ruleset.Exported,
 ):
     title = "Nuclear Destruction"
     picture_is_public = True  # there is none until the war is over
@@ -71,8 +58,8 @@ class NuclearDestruction(
     def explain_options(self, options: Mapping[str, Any]) -> str:
         return say("setup.options", Options.model_validate(dict(options)))
 
-    def seating(self, options: Mapping[str, Any]) -> Seating:
-        return Seating((), LEAST_PLAYERS, MOST_PLAYERS)
+    def seating(self, options: Mapping[str, Any]) -> ruleset.Seating:
+        return ruleset.Seating((), LEAST_PLAYERS, MOST_PLAYERS)
 
     def start(self, seats: Sequence[str], options: Mapping[str, Any], seed: int) -> State:
         world = opening(seats, Options.model_validate(dict(options)), seed)
@@ -87,20 +74,22 @@ class NuclearDestruction(
         return with_world(state | {"options": new}, world)
 
     def seats(self, state: State) -> Mapping[str, str]:
-        return {each["name"]: each["name"] for each in opened(state, VERSION)["world"]["players"]}
+        return {
+            each["name"]: each["name"]
+            for each in ruleset.opened(state, VERSION)["world"]["players"]
+        }
 
     def seat_named(self, state: State, word: str) -> str | None:
         # Minors are looked up too, or press for Niger would go to Nigeria.
         name = atlas_of(tuple(world_of(state).countries)).named(word)
         return name if name in self.seats(state) else None
 
-    def turn(self, state: State) -> Turn:
+    def turn(self, state: State) -> ruleset.Turn:
         world = world_of(state)
         owing = () if world.is_over else tuple(world.survivors)
         title = say("report.title", world.turn, world.is_battle)
-        return Turn(
-            f"T{world.turn}", title, "battle" if world.is_battle else "normal", owing, owing
-        )
+        kind = "battle" if world.is_battle else "normal"
+        return ruleset.Turn(f"T{world.turn}", title, kind, owing, owing)
 
     def names_turn(self, state: State, text: str) -> bool:
         lines = text.splitlines()
@@ -117,13 +106,13 @@ class NuclearDestruction(
         """The lines that belong to messages, and so are no commands."""
         return {at for block in blocks(lines) for at in block.lines}
 
-    def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading:
+    def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> ruleset.Reading:
         world = world_of(state)
         if world.is_over or seat not in world.survivors:
             summary, listing = say("receipt.summary", ()), say("receipt.idle", world.is_over)
-            return Reading(None, 0, 0, False, True, summary, listing, "", "", "")
+            return ruleset.Reading(None, 0, 0, False, True, summary, listing, "", "", "")
         receipt = amend(world, world.survivors[seat], _opened(on_file), text)
-        return Reading(
+        return ruleset.Reading(
             filing=_filing(receipt.on_file),
             taken=len(receipt.taken),
             refused=len(receipt.problems),
@@ -150,7 +139,7 @@ class NuclearDestruction(
         annals = [*state["annals"], _RECORD.dump_python(record, mode="json", exclude_defaults=True)]
         return with_world(state | {"annals": annals}, world)
 
-    def view(self, state: State, viewer: str | Audience) -> View:
+    def view(self, state: State, viewer: str | Audience) -> ruleset.View:
         world = world_of(state)
         if world.is_over:
             return _final_view(to_json(state))
@@ -161,7 +150,7 @@ class NuclearDestruction(
 
     def picture(
         self, state: State, viewer: str | Audience, filing: Filing | None = None
-    ) -> Picture | None:
+    ) -> ruleset.Picture | None:
         world = world_of(state)
         return war_picture(world, _annals(state)) if world.is_over else None
 
@@ -169,12 +158,12 @@ class NuclearDestruction(
         return views.war_chart(world_of(states[-1]), _annals(states[-1]))
 
     def export(self, states: Sequence[State]) -> dict[str, Any]:
-        opened = {"annals": states[-1]["annals"]} if self.outcome(states[-1]) else {}
-        return public_steps(self, states) | opened
+        revealed = {"annals": states[-1]["annals"]} if self.outcome(states[-1]) else {}
+        return ruleset.public_steps(self, states) | revealed
 
-    def tallies(self, state: State) -> Mapping[str, Tally]:
+    def tallies(self, state: State) -> Mapping[str, ruleset.Tally]:
         """Only survival scores, and populations are secret at first."""
-        return {p.name: Tally(int(p.people > 0), p.out_in) for p in world_of(state).players}
+        return {p.name: ruleset.Tally(int(p.people > 0), p.out_in) for p in world_of(state).players}
 
     def conclude(self, state: State, winners: Sequence[str]) -> State:
         world = world_of(state)
@@ -183,19 +172,19 @@ class NuclearDestruction(
         in_order = tuple(name for name in world.survivors if name in winners)
         return with_world(state, replace(world, winners=in_order))
 
-    def outcome(self, state: State) -> Outcome | None:
+    def outcome(self, state: State) -> ruleset.Outcome | None:
         world = world_of(state)
         if world.winners is None:
             return None
-        return Outcome(world.winners, say("ending.summary", world))
+        return ruleset.Outcome(world.winners, say("ending.summary", world))
 
 
 def world_of(state: State) -> World:
-    return _WORLD.validate_python(opened(state, VERSION)["world"])
+    return _WORLD.validate_python(ruleset.opened(state, VERSION)["world"])
 
 
 def _turn_number(state: State) -> int:
-    return int(opened(state, VERSION)["world"]["turn"])
+    return int(ruleset.opened(state, VERSION)["world"]["turn"])
 
 
 def with_world(state: State, world: World) -> State:
@@ -203,7 +192,7 @@ def with_world(state: State, world: World) -> State:
 
 
 @lru_cache(maxsize=1)
-def _final_view(stored: bytes) -> View:
+def _final_view(stored: bytes) -> ruleset.View:
     """It is long, and every player gets the same."""
     state = from_json(stored)
     return views.final_view(world_of(state), _annals(state))
@@ -216,7 +205,7 @@ def _annals(state: State) -> list[TurnRecord]:
 def _opened(filing: Filing | None) -> OnFile:
     if not filing:
         return OnFile()
-    sure = _ORDERS.validate_python(opened(filing, VERSION)["orders"])
+    sure = _ORDERS.validate_python(ruleset.opened(filing, VERSION)["orders"])
     unsure = _ORDERS.validate_python(filing.get("unsure", []))
     return OnFile(sure, unsure, filing.get("unsure_adds", False))
 

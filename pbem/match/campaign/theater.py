@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -82,11 +83,9 @@ class Theater:
         """The ratings of the corps that could leave now."""
         allowed = []
         for rating in self.link.corps:
-            try:
+            with suppress(Mistake):
                 self._send(Declaration("corps", "", (rating,), port=self.link.ports[0]), turn)
                 allowed.append(rating)
-            except Mistake:
-                continue
         return allowed
 
     def after(self, entry: LedgerEntry) -> Self:
@@ -120,10 +119,8 @@ class Theater:
     def _send(self, said: Declaration, turn: Turn) -> Self:
         is_early = self.aided is False and turn.name in self.link.early
         month = self.link.named(self.link.early[0]).month if is_early else turn.month
-        corps, lands = (
-            self.link.corps.get((said.units or ("",))[0]),
-            self.link.first(AFRICA, month + 1),
-        )
+        corps = self.link.corps.get((said.units or ("",))[0])
+        lands = self.link.first(AFRICA, month + 1)
         if not (is_early or turn.plays(RUSSIA)):
             raise Mistake(say("link.not_now", self.link, self.aided))
         if lands is None or self.skips(lands):
