@@ -50,14 +50,10 @@ class Draw:
 
 
 @dataclass(frozen=True)
-class _DrawPlayer:
-    """A player, with the history and wishes that the draw weighs."""
+class _DrawPlayer(Player):
+    """With his family and locality spelt so that they can be compared."""
 
-    id: str
-    family: str
-    locality: str
-    played: tuple[str, ...]
-    standby: bool
+    standby: bool = False
 
 
 _Boards: TypeAlias = list[list[_DrawPlayer]]  # each in the order of the countries
@@ -118,23 +114,21 @@ def _muster(
     entrants: Iterable[Player], standbys: Iterable[Player], size: int, lot: Random
 ) -> tuple[list[_DrawPlayer], list[_DrawPlayer]]:
     """The entrants in random order, and a standby for each seat left over, the least used first."""
-    field, processor = (
-        _shuffled(entrants, lot, standby=False),
-        _shuffled(standbys, lot, standby=True),
-    )
+    field = _shuffled(entrants, lot, standby=False)
+    reserve = _shuffled(standbys, lot, standby=True)
     if not field:
         raise Mistake("There are no entrants to draw boards for.")
-    if twice := [id for id, n in Counter(each.id for each in field + processor).items() if n > 1]:
+    if twice := [id for id, n in Counter(each.id for each in field + reserve).items() if n > 1]:
         raise Mistake(f"{twice[0]} is entered twice.")
     vacancies = -len(field) % size
     boards = (len(field) + vacancies) // size
-    if len(processor) * boards < vacancies:
+    if len(reserve) * boards < vacancies:
         raise Mistake(
-            f"The boards cannot be filled. Entrants: {len(field)}; standbys: {len(processor)}; "
+            f"The boards cannot be filled. Entrants: {len(field)}; standbys: {len(reserve)}; "
             f"standbys needed: {-(-vacancies // boards)}."
         )
-    processor.sort(key=lambda standby: len(standby.played))
-    return field, list(islice(cycle(processor), vacancies))
+    reserve.sort(key=lambda standby: len(standby.played))
+    return field, list(islice(cycle(reserve), vacancies))
 
 
 def _shuffled(players: Iterable[Player], lot: Random, *, standby: bool) -> list[_DrawPlayer]:

@@ -206,11 +206,9 @@ def _seat(country: str, entries: list[_PlayerRow], stopped_at: When | None) -> S
 
 def _winners(first: Row, stayed: dict[str, _PlayerRow]) -> frozenset[str]:
     winners = {country: each for country, each in stayed.items() if each.result in ("won", "drew")}
-    match [each.result for each in winners.values()]:
-        case ["won"]:
-            return frozenset(winners)
-        case [_, _, *_] as results if "won" not in results:
-            return frozenset(winners)
+    results = [each.result for each in winners.values()]
+    if results == ["won"] or (len(results) > 1 and "won" not in results):
+        return frozenset(winners)
     row = next((each.row for each in reversed(winners.values())), first)
     raise row.mistake(
         f'{first["Game"]} needs one Result of "won", or else two or more of "drew"; correct it'

@@ -60,12 +60,13 @@ class YearsNeeded(Mistake):
     """The scores depend on years of elimination that were not given."""
 
 
-def calhamer(game: Finish) -> Scores:
-    return _split(game, 1)
+def _each(game: Finish, score: Callable[[int, int], Fraction | int]) -> Scores:
+    return tuple(Fraction(score(seat, centres)) for seat, centres in enumerate(game.centres))
 
 
-def draw_size(game: Finish) -> Scores:
-    return _split(game, 100)
+def _split(game: Finish, pot: int) -> Scores:
+    sharers = game.winners or game.survivors
+    return _each(game, lambda seat, _: Fraction(pot, len(sharers)) if seat in sharers else 0)
 
 
 def walker(game: Finish, *, penalty: int = 2) -> Scores:
@@ -140,10 +141,10 @@ def open_tribute(game: Finish) -> Scores:
 
 
 SYSTEMS: Mapping[str, System] = {
-    "calhamer": calhamer,
+    "calhamer": partial(_split, pot=1),
     "walker": walker,
     "walker-dipcon-xi": partial(walker, penalty=1),
-    "draw-size": draw_size,
+    "draw-size": partial(_split, pot=100),
     "sum-of-squares": sum_of_squares,
     "c-diplo": c_diplo,
     "c-diplo-100": c_diplo,
@@ -170,12 +171,3 @@ def dropout_score(system: System, game: Finish, seat: int, year: int) -> Fractio
     if game.is_solo or not any(centres):
         return Fraction(0)
     return system(Finish(centres, {**game.out_in, seat: year}))[seat]
-
-
-def _each(game: Finish, score: Callable[[int, int], Fraction | int]) -> Scores:
-    return tuple(Fraction(score(seat, centres)) for seat, centres in enumerate(game.centres))
-
-
-def _split(game: Finish, pot: int) -> Scores:
-    sharers = game.winners or game.survivors
-    return _each(game, lambda seat, _: Fraction(pot, len(sharers)) if seat in sharers else 0)
