@@ -3,33 +3,11 @@
 import atexit
 import gc
 import sys
-from pathlib import Path
 
 import click
 
-from pbem.cli import club, games, host, score, variant, zine
-from pbem.cli.shell import explain
-
-
-@click.group(
-    commands=[
-        each for family in (host, games, zine, score, club, variant) for each in family.COMMANDS
-    ],
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-@click.option(
-    "--config",
-    type=click.Path(path_type=Path),
-    envvar="PBEM_CONFIG",
-    default="config.toml",
-    metavar="FILE",
-    help="The config file; otherwise $PBEM_CONFIG, or ./config.toml.",
-)
-@click.version_option(package_name="pbem")
-@click.pass_context
-def pbem(context: click.Context, config: Path) -> None:
-    """A gamemaster in a mailbox. "pbem demo" shows it at work."""
-    context.obj = config
+from pbem.cli import club, games, host, score, variant, zine  # noqa: F401 (they add the commands)
+from pbem.cli.shell import explain, pbem
 
 
 def main(arguments: list[str] | None = None) -> int:

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from pbem.cli.shell import FILE, name_ignored, open_app
+from pbem.cli.shell import FILE, name_ignored, open_app, pbem
 from pbem.errors import Mistake
 
 
-@click.group(invoke_without_command=True)
+@pbem.group(invoke_without_command=True)
 @click.pass_context
 def ratings(context: click.Context) -> None:
     """Print the rating list, or import games for it."""
@@ -51,6 +51,3 @@ def forget(game: str) -> None:
         if not (forgotten := elsewhere.forget(tx.db, game)):
             raise Mistake(f'No game "{game}" has been imported.')
     click.echo(f"Forgot {counted(forgotten, 'game')}.")
-
-
-COMMANDS = [ratings]

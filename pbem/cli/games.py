@@ -6,12 +6,12 @@ from pathlib import Path
 
 import click
 
-from pbem.cli.shell import FILE, open_app, save_picture, table_named
+from pbem.cli.shell import FILE, open_app, pbem, save_picture, table_named
 from pbem.errors import Mistake
 from pbem.text.textfile import read_text
 
 
-@click.command()
+@pbem.command()
 @click.argument("name")
 @click.option("--gm", required=True, metavar="ADDR", help="The GM's mail address.")
 @click.option(
@@ -52,7 +52,7 @@ def new(
     click.echo(f'{news}\nThe welcomes go out when "pbem run" next sends.')
 
 
-@click.command()
+@pbem.command()
 @click.argument("name")
 @click.option("--json", "as_json", is_flag=True, help="For programs.")
 @click.option("--map", "map_file", type=FILE, metavar="FILE", help="Also draw it, as PNG or SVG.")
@@ -79,7 +79,7 @@ def show(name: str, as_json: bool, map_file: Path | None) -> None:
         save_picture(picture, map_file)
 
 
-@click.command()
+@pbem.command()
 @click.argument("name")
 @click.option("--json", "as_json", is_flag=True, help="The orders and positions, for programs.")
 @click.option("--format", metavar="F", help='Another program\'s: "njudge" or "saved-game".')
@@ -97,7 +97,7 @@ def export(name: str, as_json: bool, format: str | None) -> None:
             click.echo(json.dumps(export.as_data(game)) if as_json else export.as_text(game))
 
 
-@click.command()
+@pbem.command()
 @click.argument("file", type=FILE)
 @click.option("--map", "map_file", type=FILE, metavar="FILE", help="Also draw it, as PNG or SVG.")
 @click.option("--variant", default="standard", metavar="V", help="A name or a file.")
@@ -144,6 +144,3 @@ def _time(text: str) -> datetime:
     if time is None or not 1970 < time.year < 3000:  # beyond which a change of zone may overflow
         raise Mistake(f'Write --deadline like 2027-01-15T18:00Z, not "{text}".')
     return time
-
-
-COMMANDS = [new, show, export, adjudicate]

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import click
 
-from pbem.cli.shell import FILE, explain, open_app, table_named
+from pbem.cli.shell import FILE, explain, open_app, pbem, table_named
 from pbem.errors import Mistake
 from pbem.resources import resource
 
 
-@click.command()
+@pbem.command()
 @click.option("--stay", is_flag=True, help="Then keep a new game running for you to play.")
 @click.option("--play", is_flag=True, help="Play against the computer at this terminal instead.")
 def demo(stay: bool, play: bool) -> None:
@@ -29,7 +29,7 @@ def demo(stay: bool, play: bool) -> None:
     run_demo(click.echo, stay=stay)
 
 
-@click.command()
+@pbem.command()
 @click.pass_obj
 def init(config: Path) -> None:
     """Write a config file, never over an existing one."""
@@ -42,7 +42,7 @@ def init(config: Path) -> None:
     click.echo(f'Wrote {config}. Fill in the address and both servers, then run "pbem doctor".')
 
 
-@click.command()
+@pbem.command()
 @click.option("--once", is_flag=True, help="Do all that is due, send, and exit (for cron).")
 @click.pass_obj
 def run(config_path: Path, once: bool) -> None:
@@ -79,7 +79,7 @@ def _run(once: bool) -> None:
         raise Mistake(" ".join(faults))
 
 
-@click.command()
+@pbem.command()
 @click.option("--wait", default=30.0, metavar="SECONDS", help="For a test mail; 0 sends none.")
 @click.pass_obj
 def doctor(config_path: Path, wait: float) -> int:
@@ -106,7 +106,7 @@ def doctor(config_path: Path, wait: float) -> int:
     return any(finding.grade is doctor.Grade.FAIL for finding in findings)
 
 
-@click.command()
+@pbem.command()
 @click.pass_obj
 def login(config_path: Path) -> None:
     """Get an OAuth token for Gmail or Microsoft 365."""
@@ -121,7 +121,7 @@ def login(config_path: Path) -> None:
         oauth.login(account, click.echo, lambda question: click.prompt(question, prompt_suffix=" "))
 
 
-@click.command()
+@pbem.command()
 @click.argument("file", type=FILE)
 @click.pass_obj
 def backup(config: Path, file: Path) -> None:
@@ -133,7 +133,7 @@ def backup(config: Path, file: Path) -> None:
     click.echo(f"Wrote {file}. It holds secret orders, the key and the config: keep it private.")
 
 
-@click.command()
+@pbem.command()
 @click.argument("file", type=FILE)
 @click.pass_obj
 def restore(config: Path, file: Path) -> None:
@@ -146,7 +146,7 @@ def restore(config: Path, file: Path) -> None:
     )
 
 
-@click.command()
+@pbem.command()
 @click.argument("number", type=click.IntRange(1, 2**31 - 1))
 @click.option("--drop", is_flag=True, help="Give the mail up instead.")
 def replay(number: int, drop: bool) -> None:
@@ -156,7 +156,7 @@ def replay(number: int, drop: bool) -> None:
     click.echo(f"Mail {number} is given up." if drop else f"Mail {number} is read and answered.")
 
 
-@click.command()
+@pbem.command()
 @click.argument("game", required=False)
 @click.argument("who", required=False)
 @click.option("--address", metavar="ADDR", help="Register this address, and mail the code there.")
@@ -193,6 +193,3 @@ def _log_to_stderr() -> None:
     handler.formatter.converter = time.gmtime
     logging.getLogger("pbem").handlers = [handler]
     logging.getLogger("pbem").setLevel(logging.INFO)
-
-
-COMMANDS = [demo, init, run, doctor, login, backup, restore, replay, newcode]

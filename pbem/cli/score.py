@@ -5,10 +5,11 @@ from collections.abc import Iterable
 
 import click
 
+from pbem.cli.shell import pbem
 from pbem.errors import Mistake
 
 
-@click.command()
+@pbem.command()
 @click.option(
     "--system",
     metavar="NAME",
@@ -131,6 +132,3 @@ def _powers(texts: Iterable[str], option: str, counts: tuple[int, ...]) -> froze
         if places.count(place) > 1:
             raise Mistake(f"{option} names power {place} twice.")
     return frozenset(place - 1 for place in places)
-
-
-COMMANDS = [score]

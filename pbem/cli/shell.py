@@ -19,6 +19,22 @@ if TYPE_CHECKING:
 FILE = click.Path(path_type=Path)
 
 
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "--config",
+    type=FILE,
+    envvar="PBEM_CONFIG",
+    default="config.toml",
+    metavar="FILE",
+    help="The config file; otherwise $PBEM_CONFIG, or ./config.toml.",
+)
+@click.version_option(package_name="pbem")
+@click.pass_context
+def pbem(context: click.Context, config: Path) -> None:
+    """A gamemaster in a mailbox. "pbem demo" shows it at work."""
+    context.obj = config
+
+
 def open_app() -> App:
     """The judge that --config names, closed again when the command ends."""
     from pbem.app import App

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from pbem.cli.shell import FILE, save_picture
+from pbem.cli.shell import FILE, pbem, save_picture
 
 if TYPE_CHECKING:
     from pbem.diplomacy.model.board import Board
 
 
-@click.group()
+@pbem.group()
 def variant() -> None:
     """List the variants, or import or check one of your own."""
 
@@ -35,9 +35,10 @@ def list_shipped() -> None:
 )
 def check(file: str, drawing: Path | None) -> int:
     """Name each mistake in a variant file or, if it has none, draw its board."""
-    from pbem.diplomacy import variants
+    from pbem.diplomacy import Position, variants
     from pbem.diplomacy.model import boards
     from pbem.diplomacy.model.board import board_from
+    from pbem.diplomacy.picture import draw_position
     from pbem.text.wording import counted
 
     path = variants.locate(file)
@@ -53,7 +54,7 @@ def check(file: str, drawing: Path | None) -> int:
     )
     beside = Path(path.name) if path in boards.files().values() else path
     drawing = drawing or beside.with_suffix(".png")
-    _draw(board, drawing)
+    save_picture(draw_position(Position.opening_on(board)), drawing)
     click.echo(f"The board is drawn in {drawing}.")
     _remark_on_map(board)
     return 0
@@ -97,13 +98,3 @@ def _remark_on_map(board: Board) -> None:
         click.echo(f"I had to guess where these lie, so give them points: {', '.join(guessed)}.")
     for one, other in chart.undrawn:
         click.echo(f"{one} and {other} cannot be made to touch, so their border is a dotted line.")
-
-
-def _draw(board: Board, file: Path) -> None:
-    from pbem.diplomacy import Position
-    from pbem.diplomacy.picture import draw_position
-
-    save_picture(draw_position(Position.opening_on(board)), file)
-
-
-COMMANDS = [variant]

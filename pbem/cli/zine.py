@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from pbem.cli.shell import FILE, name_ignored, open_app
+from pbem.cli.shell import FILE, name_ignored, open_app, pbem
 from pbem.errors import Mistake
 
 
-@click.command()
+@pbem.command()
 @click.option("--proof", is_flag=True, help="Print the issue instead, and mail nothing.")
 @click.option("--pdf", type=FILE, metavar="FILE", help="Write it for print, and mail nothing.")
 def publish(proof: bool, pdf: Path | None) -> None:
@@ -38,7 +38,7 @@ def publish(proof: bool, pdf: Path | None) -> None:
     click.echo(news)
 
 
-@click.command()
+@pbem.command()
 @click.argument("folder", type=FILE, metavar="DIR")
 def archive(folder: Path) -> None:
     """Write the issues and the public games as a static web site."""
@@ -47,7 +47,7 @@ def archive(folder: Path) -> None:
     click.echo(f"The archive is at {write(open_app().judge, folder).resolve().as_uri()}")
 
 
-@click.group()
+@pbem.group()
 def subscribers() -> None:
     """Import or export the zine's mailing list, as CSV."""
 
@@ -85,6 +85,3 @@ def export_list(file: Path | None) -> None:
         file.write_bytes(data)
     else:
         click.echo(data, nl=False)
-
-
-COMMANDS = [publish, archive, subscribers]
