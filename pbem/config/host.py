@@ -4,19 +4,12 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import (
-    AfterValidator,
-    AwareDatetime,
-    Field,
-    PlainValidator,
-    ValidationError,
-    ValidationInfo,
-)
+from pydantic import AfterValidator, AwareDatetime, Field, PlainValidator, ValidationInfo
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from pbem.config.account import ConfigPath, ImapAccount, Line, SafeUrl, Section, SmtpAccount
-from pbem.config.settings import mistake_from
+from pbem.config.settings import validated
 from pbem.config.tomlfile import read_toml
 from pbem.errors import Mistake
 from pbem.text.address import check_address
@@ -103,7 +96,5 @@ class Config(Section):
 def load_config(path: Path) -> Config:
     if not path.exists():
         raise Mistake(f'There is no config file {path}. "pbem init" writes one.')
-    try:
-        return Config.model_validate(read_toml(path), context={"folder": path.resolve().parent})
-    except ValidationError as error:
-        raise mistake_from(error, source=str(path), model=Config) from None
+    context = {"folder": path.resolve().parent}
+    return validated(Config, read_toml(path), source=str(path), context=context)

@@ -15,10 +15,12 @@ _SECRET_KEY = re.compile("password|passwd|secret|token", re.IGNORECASE)
 _TABLE_ERRORS = ("model_type", "dict_type", "model_attributes_type")
 
 
-def validated(model: type[M], data: object, *, source: str, prefix: str = "") -> M:
+def validated(
+    model: type[M], data: object, *, source: str, prefix: str = "", context: object = None
+) -> M:
     """`data` as a `model`, or Mistake. `source` names the file, `prefix` the table within it."""
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, context=context)
     except ValidationError as error:
         # The cause is dropped because pydantic's own text quotes the values.
         raise mistake_from(error, source=source, prefix=prefix, model=model) from None

@@ -82,9 +82,9 @@ class Html:
             case doc.Table():
                 return self._table(block)
             case doc.Picture(name, caption, link):
-                if not (image := self._image("img", name)):
-                    return self._tag("p.caption", self._text(caption)) if caption else ""
                 below = self._tag("p.caption", self._text(caption)) if caption else ""
+                if not (image := self._image("img", name)):
+                    return below
                 return self._tag("div.picture", self._link(link, image) + below)
             case doc.Rule():
                 return self._tag("hr", None)

@@ -105,7 +105,7 @@ class _Reader:
             text = textfile.decode(file.data())
         except Mistake:
             return None
-        return self._take(plain_lines(file.text() if file.charset else text))
+        return self._take(plain_lines(file.text() if file.option("charset") else text))
 
     def attached_mail(self, file: MimePart) -> list[str]:
         """Its main headers and its text, as far as the limits allow."""
@@ -123,8 +123,7 @@ class _Reader:
             raise TooMuch.over(limits.MAX_HTML_TAGS, "HTML tags")
         self._tags_left -= source.count("<")
         page = html.render(source)
-        content = self._take(page.lines)
-        return replace(content, is_html=True, struck=page.struck, cut=page.cut)
+        return replace(self._take(page.lines), is_html=True, struck=page.struck, cut=page.cut)
 
     def _take(self, lines: Iterable[str]) -> _Content:
         taken = tuple(map(clean, islice(lines, limits.MAX_LINES_PER_TEXT + 1)))
@@ -186,7 +185,7 @@ def _is_poorer(rich: _Content, plain: _Content) -> bool:
 
 
 def _own(content: _Content) -> list[str]:
-    lines = sort_lines(content.lines, wrapped=not content.is_html).lines
+    lines, _ = sort_lines(content.lines, wrapped=not content.is_html)
     return [line.text for line in lines if line.kind is LineKind.OWN and line.text.strip()]
 
 
@@ -195,14 +194,14 @@ def _words(text: str) -> set[str]:
 
 
 def _sorted(content: _Content, *, forwarded: bool) -> list[BodyLine]:
-    text = sort_lines(content.lines, wrapped=not content.is_html, forwarded=forwarded)
-    if content.cut and not text.tail:  # what was cut may be the writer's own
+    lines, tail = sort_lines(content.lines, wrapped=not content.is_html, forwarded=forwarded)
+    if content.cut and not tail:  # what was cut may be the writer's own
         if content.is_html and len(content.lines) <= limits.MAX_LINES_PER_TEXT:
             raise TooMuch.over(
                 limits.MAX_HTML_TAGS, f"HTML tags or {limits.MAX_HTML_NESTING} levels of them"
             )
         raise TooMuch.over(limits.MAX_OWN_LINES, "lines of its own text")
-    return list(text)
+    return lines + _quoted(tail)
 
 
 def _quoted(lines: Iterable[str]) -> list[BodyLine]:

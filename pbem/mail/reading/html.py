@@ -180,9 +180,7 @@ class _Page:
         if tag == "br":
             self._end_line(even_if_empty=True)
         elif tag in _BLOCKS:
-            self._end_line()
-            if element.spaced:
-                self._leave_space()
+            self._set_apart(element)
 
     def end(self, tag: str) -> None:
         if self._too_deep or len(self._open) == 1:
@@ -190,9 +188,7 @@ class _Page:
         element = self._open[-1]
         is_block = tag in _BLOCKS or element.role is not _Role.PLAIN
         if is_block and not element.hidden:
-            self._end_line()
-            if element.spaced:
-                self._leave_space()
+            self._set_apart(element)
         self._open.pop()
         if tag in _CELLS:
             self._open[-1].has_long_cell |= self._is_long(element)
@@ -241,8 +237,10 @@ class _Page:
         is_quoted = bool(self._open[-1].depth or self._all_quoted)
         return is_quoted and len(self._lines) > limits.MAX_QUOTED_LINES and self._lines[-1] == ">"
 
-    def _leave_space(self) -> None:
-        if self._lines and self._lines[-1].strip("> ") and not self._open[-1].in_table:
+    def _set_apart(self, block: _Element) -> None:
+        self._end_line()
+        wants_space = block.spaced and not self._open[-1].in_table
+        if wants_space and self._lines and self._lines[-1].strip("> "):
             self._end_line(even_if_empty=True)
 
     def _is_long(self, cell: _Element) -> bool:
@@ -262,11 +260,11 @@ class _Page:
     def _settle(self, start: int) -> None:
         """Mark what is quoted in a holder, whose end also ends a quotation that has no marks."""
         inside = self._lines[start:]
-        tail = len(sort_lines(inside, wrapped=False).tail)
+        _, tail = sort_lines(inside, wrapped=False)
         if not tail and not any(line.startswith(">") for line in inside):
-            tail = len(inside)
-        if tail:
-            self._lines[-tail:] = [f"> {line}".rstrip() for line in self._lines[-tail:]]
+            tail = inside
+        if count := len(tail):
+            self._lines[-count:] = [f"> {line}".rstrip() for line in self._lines[-count:]]
 
 
 def _indents(style: str, attributes: Mapping[str, str]) -> bool:

@@ -19,18 +19,8 @@ from pbem.mail.subject import bare_subject, subject_kind
 from pbem.mail.text import one_line
 from pbem.text.address import check_address
 
-__all__ = [
-    "BodyLine",
-    "Bounce",
-    "Envelope",
-    "Incoming",
-    "LineKind",
-    "TooMuch",
-    "bare_subject",
-    "digest",
-    "envelope",
-    "parse",
-]
+# Passed on from the modules below, so that a reader of mail needs only this one.
+__all__ = ["BodyLine", "Bounce", "LineKind", "TooMuch", "bare_subject"]
 
 _MAX_SUBJECT = 1000
 _MAX_RECIPIENTS, _MAX_RECIPIENTS_TEXT = 50, 10_000

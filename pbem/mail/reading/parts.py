@@ -48,10 +48,6 @@ class MimePart:
     def is_attachment(self) -> bool:
         return self.headers.keyword("content-disposition") == "attachment"
 
-    @property
-    def charset(self) -> str:
-        return self.option("charset")
-
     def option(self, name: str) -> str:
         """A one-word parameter of the type, in lower case and without what may trail it."""
         return (
@@ -67,7 +63,7 @@ class MimePart:
         return self.encoded
 
     def text(self) -> str:
-        return decode_text(self.data(), self.charset)
+        return decode_text(self.data(), self.option("charset"))
 
     def walk(self) -> Iterator["MimePart"]:
         yield self
@@ -162,7 +158,7 @@ class _OneLevel(Message):
         return read_headers(written.encode("ascii", "surrogateescape"))
 
     def body(self) -> bytes:
-        del self["content-transfer-encoding"]  # `Part.data` undoes it, and forgives more
+        del self["content-transfer-encoding"]  # `MimePart.data` undoes it, and forgives more
         return cast(bytes, self.get_payload(decode=True))
 
 

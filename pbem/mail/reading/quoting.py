@@ -1,6 +1,6 @@
 """Tells what the writer of a mail typed from what he quotes and what his program added."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -26,20 +26,13 @@ class BodyLine:
     file: str = ""  # the name of the attachment that it is in
 
 
-@dataclass(frozen=True)
-class SortedLines:
-    """A text in two: the lines told apart, and a last quotation that has no marks and no end."""
+def sort_lines(
+    lines: Sequence[str], *, wrapped: bool, forwarded: bool = False
+) -> tuple[list[BodyLine], list[str]]:
+    """The lines with their kinds, and apart from them a last quotation with no marks and no end.
 
-    lines: tuple[BodyLine, ...]
-    tail: tuple[str, ...]
-
-    def __iter__(self) -> Iterator[BodyLine]:
-        yield from self.lines
-        yield from (BodyLine(text, LineKind.QUOTED) for text in self.tail)
-
-
-def sort_lines(lines: Sequence[str], *, wrapped: bool, forwarded: bool = False) -> SortedLines:
-    """Give each line its kind. `wrapped` says that a program may have broken long lines."""
+    `wrapped` says that a program may have broken long lines.
+    """
     done: list[BodyLine] = []
     unmarked = LineKind.OWN  # the kind of an ordinary line here
     index = own_lines = own_size = 0
@@ -60,7 +53,7 @@ def sort_lines(lines: Sequence[str], *, wrapped: bool, forwarded: bool = False) 
                 )
                 line = rest
             if not _is_marked_below(opening, lines, index, forwarded):
-                return SortedLines(tuple(done), (line, *lines[index + 1 :]))
+                return done, [line, *lines[index + 1 :]]
             length, kind = opening.length, LineKind.QUOTED
         elif is_delimiter(line):
             kind = unmarked = LineKind.SIGNATURE
@@ -71,7 +64,7 @@ def sort_lines(lines: Sequence[str], *, wrapped: bool, forwarded: bool = False) 
         if kind is not LineKind.QUOTED and line.strip():
             own_lines += 1
             own_size += len(line.rstrip())
-    return SortedLines(tuple(done), ())
+    return done, []
 
 
 def _is_marked_below(opening: Opening, lines: Sequence[str], index: int, forwarded: bool) -> bool:

@@ -112,11 +112,8 @@ class Mailbox:
             return Listing(view.validity, (), tuple(sorted(uids)))
 
         listing = self._run(look, folder)
-        entries = [
-            entry
-            for chunk in _chunks(listing.undescribed)
-            for entry in self._ask(folder, chunk, lambda s, uids: list(_describe(s, uids)))
-        ]
+        chunks = _chunks(listing.undescribed)
+        entries = [entry for chunk in chunks for entry in self._ask(folder, chunk, _describe)]
         rest = set(listing.undescribed) - {entry.uid for entry in entries}
         return Listing(listing.validity, tuple(entries), tuple(sorted(rest)))
 
@@ -132,7 +129,7 @@ class Mailbox:
 
         def top(session: ImapSession) -> tuple[int, ListedMail | None]:
             view = self._open_first(session, folder)
-            newest = list(_describe(session, _uid_of(session, view.count) if view.count else []))
+            newest = _describe(session, _uid_of(session, view.count)) if view.count else []
             if view.count and not newest:
                 # Deleted this instant. To call the folder empty would make all its mail new.
                 what = f"{self.account.server} changed {folder} while it was being read"
@@ -381,12 +378,13 @@ def _chunks(uids: Sequence[int]) -> list[Sequence[int]]:
     return [uids[at : at + UIDS_PER_COMMAND] for at in range(0, len(uids), UIDS_PER_COMMAND)]
 
 
-def _describe(session: ImapSession, uids: Sequence[int]) -> Iterator[ListedMail]:
-    for chunk in _chunks(uids):
-        for uid, facts in sorted(session.fetch(chunk, ["INTERNALDATE", "RFC822.SIZE"]).items()):
-            if b"RFC822.SIZE" in facts and b"INTERNALDATE" in facts:
-                received = facts[b"INTERNALDATE"] or datetime.now(UTC)
-                yield ListedMail(uid, received.astimezone(UTC), facts[b"RFC822.SIZE"] or 0)
+def _describe(session: ImapSession, uids: Sequence[int]) -> list[ListedMail]:
+    found = []
+    for uid, facts in sorted(session.fetch(uids, ["INTERNALDATE", "RFC822.SIZE"]).items()):
+        if b"RFC822.SIZE" in facts and b"INTERNALDATE" in facts:
+            received = facts[b"INTERNALDATE"] or datetime.now(UTC)
+            found.append(ListedMail(uid, received.astimezone(UTC), facts[b"RFC822.SIZE"] or 0))
+    return found
 
 
 def _batches(entries: Iterable[ListedMail], max_bytes: int) -> Iterator[list[ListedMail]]:

@@ -35,7 +35,8 @@ def read_clock(session: ImapSession, sender: str) -> datetime | None:
         f"Subject: pbem clock check\r\n\r\nThis may be deleted. {token}\r\n"
     )
     stored = re.search(rb"\[APPENDUID \d+ (\d+)\]", session.append(folder, probe.encode()))
-    _select(session, folder)
+    session.opened = None
+    session.select_folder(folder)
     uids = [int(stored[1])] if stored else session.search(["SUBJECT", "pbem clock check"])
     stamps = _stamps(session, uids)
     _delete(session, uids)
@@ -81,11 +82,6 @@ def clear(
             _delete(session, old)
             return len(old)
     return 0
-
-
-def _select(session: ImapSession, folder: str) -> None:
-    session.opened = None
-    session.select_folder(folder)
 
 
 def _stamps(session: ImapSession, uids: Sequence[int]) -> dict[int, datetime]:

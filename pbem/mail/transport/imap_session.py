@@ -7,13 +7,7 @@ import socket
 import threading
 import time
 
-from imapclient import IMAPClient
-from imapclient.exceptions import (
-    IMAPClientAbortError,
-    IMAPClientError,
-    IMAPClientReadOnlyError,
-    LoginError,
-)
+from imapclient import IMAPClient, exceptions
 
 from pbem.config.account import ImapAccount
 from pbem.config.transport_error import TransportError, TransportFault, network_error, quote_server
@@ -74,8 +68,8 @@ class ImapSession(IMAPClient):  # type: ignore[misc]
                 self.login(account.user, secret)
             else:
                 self.plain_login(account.user, secret)
-        except LoginError as error:
-            if isinstance(error.__context__, IMAPClientAbortError):
+        except exceptions.LoginError as error:
+            if isinstance(error.__context__, exceptions.IMAPClientAbortError):
                 raise network_error(account.server, error) from None
             words = quote_server(re.sub(r"^b(['\"])(.*)\1$", r"\2", str(error)), without=secret)
             cause = TransportFault.UNREACHABLE if "[UNAVAILABLE]" in words else TransportFault.LOGIN
@@ -89,7 +83,7 @@ class ImapSession(IMAPClient):  # type: ignore[misc]
         """Idle until the server stirs or time is up. If `stop` ends it, the session is spent."""
         try:
             self.idle()
-        except IMAPClientError as error:
+        except exceptions.IMAPClientError as error:
             # The library gives up if news comes ahead of the go-ahead; the server does not.
             if not str(error).startswith("Unexpected IDLE response: b'* "):
                 raise
@@ -112,10 +106,10 @@ class ImapSession(IMAPClient):  # type: ignore[misc]
 
 def is_refusal(error: Exception) -> bool:
     """Whether the server answered NO or BAD, as opposed to failing to answer."""
-    if isinstance(error, IMAPClientReadOnlyError):
+    if isinstance(error, exceptions.IMAPClientReadOnlyError):
         return True
     pattern = r"[\w ]+ (failed|command error): "
-    return type(error) is IMAPClientError and re.match(pattern, str(error)) is not None
+    return type(error) is exceptions.IMAPClientError and re.match(pattern, str(error)) is not None
 
 
 def as_transport_error(server: str, error: Exception) -> TransportError:
@@ -125,7 +119,7 @@ def as_transport_error(server: str, error: Exception) -> TransportError:
         return TransportError(
             TransportFault.REFUSED, f"{server} refused a command: {quote_server(error)}"
         )
-    if isinstance(error, OSError | IMAPClientAbortError):
+    if isinstance(error, OSError | exceptions.IMAPClientAbortError):
         return network_error(server, error)
     # imaplib words this in one of two ways, depending on the version of Python.
     if greeting := re.fullmatch(r"(?:b.|invalid greeting: )\* BYE (.*?)['\"]?", str(error)):

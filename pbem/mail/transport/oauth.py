@@ -117,13 +117,12 @@ def _token_url(oauth: OAuth) -> str:
     return oauth.token_url or PROVIDERS[oauth.provider].token_url.format(tenant=oauth.tenant)
 
 
-@contextlib.contextmanager
-def _client(account: Account) -> Iterator["OAuth2Session"]:
+def _client(account: Account) -> "OAuth2Session":
     from authlib.integrations.requests_client import OAuth2Session
 
     oauth = _settings(account)
     secret = oauth.read_client_secret(account.server)
-    with OAuth2Session(
+    client = OAuth2Session(
         oauth.client_id,
         secret,
         token_endpoint_auth_method="client_secret_post" if secret else "none",
@@ -131,10 +130,10 @@ def _client(account: Account) -> Iterator["OAuth2Session"]:
         redirect_uri=oauth.redirect_url,
         code_challenge_method="S256",
         default_timeout=account.timeout,
-    ) as client:
-        # Plain HTTP is allowed because it stays on this machine, so it must not go to a proxy.
-        client.trust_env = not is_loopback(urlsplit(_token_url(oauth)).hostname or "")
-        yield client
+    )
+    # Plain HTTP is allowed because it stays on this machine, so it must not go to a proxy.
+    client.trust_env = not is_loopback(urlsplit(_token_url(oauth)).hostname or "")
+    return client
 
 
 def _code_in(pasted: str, state: str) -> str:

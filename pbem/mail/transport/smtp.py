@@ -56,12 +56,12 @@ class SmtpSession:
             self._loop.close()
             self._loop = None
 
-    def connect(self) -> None:
-        """Connect and log in now, rather than with the first mail."""
-        self._connected()
+    def connect(self) -> SMTP:
+        """Connect and log in, unless that is done. The first mail would do it too."""
+        return self._client or with_credentials(self.account, lambda s: self._run(self._open(s)))
 
     def send(self, sender: str, recipient: str, raw: bytes) -> Delivery:
-        """Hand over one mail. Trouble that concerns all mail is raised as MailTrouble."""
+        """Hand over one mail. Trouble that concerns all mail is a TransportError."""
         if not _well_formed(recipient):
             return Delivery(DeliveryStatus.REFUSED, "not a valid mail address")
         if sender and not _well_formed(sender):
@@ -72,16 +72,13 @@ class SmtpSession:
             except TransportError:
                 if self._stage is SmtpCommand.CONTENT:  # the server may have kept the mail
                     raise
-        return self._run(self._deliver(self._connected(), sender, recipient, raw))
+        return self._run(self._deliver(self.connect(), sender, recipient, raw))
 
     def _bad_sender(self, sender: str) -> TransportError:
         what = f"{self.account.server} cannot send from {quote_server(sender)}"
         return TransportError(
             TransportFault.REFUSED, what, "Correct the judge's address in the config."
         )
-
-    def _connected(self) -> SMTP:
-        return self._client or with_credentials(self.account, lambda s: self._run(self._open(s)))
 
     async def _open(self, secret: str) -> SMTP:
         account = self.account
