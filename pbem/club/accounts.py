@@ -35,13 +35,17 @@ def changed_at(tournament: Tournament) -> datetime:
     return tournament.ended_at or next(drawn, tournament.director.since)
 
 
-def account(tx: Transaction, tournament: Tournament) -> Account:
-    rules, rounds = houserules.stored(tournament.rules), tournament.rounds
+def terms(tournament: Tournament) -> str:
     if tournament.is_knockout:
-        terms = paragraphs(say("club:knockout.terms", tournament))
+        return say("club:knockout.terms", tournament)
+    return say("club:tournament.terms", tournament, houserules.stored(tournament.rules))
+
+
+def account(tx: Transaction, tournament: Tournament) -> Account:
+    opening, rounds = paragraphs(terms(tournament)), tournament.rounds
+    if tournament.is_knockout:
         draws, final = [], tuple(_bracket(tournament, bracket(tx, tournament)))
     else:
-        terms = paragraphs(say("club:tournament.terms", tournament, rules))
         draws = [tuple(_draw(tournament, round)) for round in reversed(rounds)]
         final = tuple(_final(tournament, Scores(tx, tournament))) if tournament.ended_at else ()
     return Account(
@@ -49,8 +53,8 @@ def account(tx: Transaction, tournament: Tournament) -> Account:
         title=say("club:accounts.title", tournament),
         state=say("club:tournament.stage", tournament),
         entry=say("club:accounts.entry", tournament) if tournament.takes_entrants else "",
-        latest=final or next(iter(draws), terms),
-        whole=(*terms, *final, *(block for draw in draws for block in draw)),
+        latest=final or next(iter(draws), opening),
+        whole=(*opening, *final, *(block for draw in draws for block in draw)),
         games=frozenset(board.game.key for round in rounds for board in round.boards),
     )
 

@@ -9,8 +9,7 @@ from pbem.club.bracket import bracket, lead_in, pairings, time_limit
 from pbem.errors import Mistake
 from pbem.judge.faults import hearing
 from pbem.judge.open_game import OpenGame
-from pbem.judge.play import founding, turns
-from pbem.judge.seats import seating
+from pbem.judge.play import turns
 from pbem.judge.transaction import Transaction, say
 from pbem.scoring import brackets
 from pbem.store import club, inbox
@@ -82,9 +81,7 @@ def _start_match(tx: Transaction, round: Round, players: list[Entrant]) -> None:
     sides = dict(zip(seated.side_names(game, own, plain), players, strict=True))
     seats = {" ".join(side.split()): entry.number for side, entry in sides.items()}
     round.boards.append(Board(game=game.row, number=number, seats=seats, standbys=[], unmet={}))
-    tx.db.flush()  # so that the welcomes can name the board
-    founding.start(game, [(side, entry.address) for side, entry in sides.items()], None)
-    seating.welcome(game, game.gm)
+    seated.start(game, [(side, entry.address) for side, entry in sides.items()])
 
 
 def sequel(tx: Transaction, game: Game) -> Iterator[str]:

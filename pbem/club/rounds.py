@@ -8,8 +8,6 @@ from pbem.club.conduct import players_of
 from pbem.club.results import Scores
 from pbem.errors import Mistake
 from pbem.judge.open_game import OpenGame
-from pbem.judge.play import founding
-from pbem.judge.seats import seating
 from pbem.judge.transaction import Transaction, say
 from pbem.ruleset import Ruleset
 from pbem.scoring.boards import Draw, Player, draw_by_lot, draw_by_standing
@@ -45,9 +43,7 @@ def start_next(tx: Transaction, tournament: Tournament, seed: int) -> Round:
                 unmet=_unmet(draw, at),
             )
         )
-        tx.db.flush()  # so that the welcomes can name the board
-        founding.start(game, [(country, entry.address) for country, entry in drawn.items()], None)
-        seating.welcome(game, game.gm)
+        seated.start(game, [(country, entry.address) for country, entry in drawn.items()])
         # Each board calls first on another standby, and on those who have no game yet.
         reserves = [*reserves[1:], *reserves[:1]]
         entries.put_on_call(game, sorted(reserves, key=lambda each: busy[str(each.number)]))

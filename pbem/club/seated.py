@@ -7,6 +7,7 @@ from pbem.errors import Mistake
 from pbem.judge import houserules
 from pbem.judge.open_game import OpenGame
 from pbem.judge.play import founding
+from pbem.judge.seats import seating
 from pbem.judge.transaction import Transaction
 from pbem.store import games
 from pbem.store.club import Tournament
@@ -28,6 +29,12 @@ def create_board(tx: Transaction, tournament: Tournament, number: int) -> OpenGa
     game.row.rules, game.row.options = tournament.rules, tournament.options
     founding.change_setting(game, "scoring", "none")  # or its end-game report would tell
     return game
+
+
+def start(game: OpenGame, players: Sequence[tuple[str, str]]) -> None:
+    game.db.flush()  # so that the welcomes can say what the game is part of
+    founding.start(game, players, None)
+    seating.welcome(game, game.gm)
 
 
 def side_names(game: OpenGame, own: Sequence[str], plain: Sequence[str]) -> Sequence[str]:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from functools import partial
 
 from pbem.club import entries, knockout, rounds, seated
-from pbem.club.commands.entering import DETAILS, bracket_of, form, terms
+from pbem.club.accounts import terms
+from pbem.club.commands.entering import DETAILS, bracket_of, form
 from pbem.club.entries import Form
 from pbem.club.results import Scores
 from pbem.errors import Mistake
@@ -248,7 +249,7 @@ def awards(call: Call) -> None:
         raise Mistake(say("club:directing.rounds_to_go", tournament))
     corrected, tournament.ended_at = tournament.ended_at is not None, tx.now
     scores = Scores(tx, tournament)
-    final = say("club:tournament.final", tournament, scores)
+    final = say("club:tournament.final", scores)
     for entry in tournament.entries:
         if scores.of(entry) or not entry.withdrawn_at:
             mail = say("club:mails.awards", tournament, entry, scores, final, corrected)

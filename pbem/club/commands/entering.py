@@ -1,12 +1,12 @@
 """Finding a tournament and getting into it. A From line can be forged, so entrants confirm."""
 
 from pbem.club import entries
+from pbem.club.accounts import terms
 from pbem.club.bracket import bracket
 from pbem.club.commands.ratings import person_behind
 from pbem.club.entries import Form
 from pbem.club.results import Scores
 from pbem.errors import Mistake
-from pbem.judge import houserules
 from pbem.judge.commands.common import sender_of
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.request.call import Call
@@ -83,12 +83,6 @@ def bracket_of(tx: Transaction, tournament: Tournament) -> str:
     if not tournament.is_knockout:
         return ""
     return say("club:knockout.bracket", tournament, bracket(tx, tournament))
-
-
-def terms(tournament: Tournament) -> str:
-    if tournament.is_knockout:
-        return say("club:knockout.terms", tournament)
-    return say("club:tournament.terms", tournament, houserules.stored(tournament.rules))
 
 
 def form(

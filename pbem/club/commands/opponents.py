@@ -11,7 +11,6 @@ from pbem.judge.commands.common import sender_of
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.play import founding
 from pbem.judge.request.call import Call
-from pbem.judge.seats import seating
 from pbem.judge.transaction import Transaction, say
 from pbem.store import club, people
 from pbem.store.club import OpponentWanted
@@ -103,9 +102,7 @@ def _start(call: Call, wanted: OpponentWanted, taker: str) -> None:
     persons = wanted.person, people.ensure_person(tx.db, taker)
     own = [person.name or name for person, name in zip(persons, plain, strict=True)]
     sides = seated.side_names(game, own, plain)
-    tx.db.flush()
-    founding.start(game, list(zip(sides, (wanted.address, taker), strict=True)), None)
-    seating.welcome(game, game.gm)
+    seated.start(game, list(zip(sides, (wanted.address, taker), strict=True)))
     call.reply.listed = game
     call.tell(say("club:opponents.started", game), "started")
 
