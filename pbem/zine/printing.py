@@ -1,7 +1,6 @@
 """An issue as a PDF. Typst sets it by `templates/issue.typ`, which gets the document as data."""
 
 import json
-import logging
 from collections.abc import Mapping
 from importlib.util import find_spec
 from io import BytesIO
@@ -18,8 +17,6 @@ from pbem.judge.transaction import Judge, say
 from pbem.store.enclosures import Enclosure, LongText
 from pbem.text import document as doc
 from pbem.zine import back_issues
-
-log = logging.getLogger(__name__)
 
 PDF = "application/pdf"
 MOST_MAILED = 3_500_000  # 4.8 MB as sent

@@ -7,7 +7,6 @@ from pbem.judge.commands.registry import Who, command
 from pbem.judge.request.call import Call
 from pbem.judge.transaction import say
 from pbem.store import readers, zine
-from pbem.store.games import Role
 from pbem.store.outbox import MailKind
 from pbem.store.zine import Genre, Piece
 from pbem.zine import layout, publishing
@@ -112,8 +111,10 @@ def drop(call: Call, numbers: str) -> None:
     common_word=True,
 )
 def proof(call: Call) -> None:
+    editor = call.sender.officer
+    assert editor is not None
     call.arrival.effort.spend(layout.WORK)
-    call.state.deferred.append(lambda: publishing.send_proof(call.tx, _editor(call).address))
+    call.state.deferred.append(lambda: publishing.send_proof(call.tx, editor.address))
     call.tell(say("zine:pieces.proof_sent"), "zine:headlines.proof")
 
 
@@ -139,11 +140,6 @@ def publish(call: Call) -> None:
     call.arrival.effort.spend(layout.WORK)
     call.reply.understood = True
     call.state.deferred.append(last_of_all)
-
-
-def _editor(call: Call) -> Role:
-    assert call.sender.officer is not None
-    return call.sender.officer
 
 
 def _sections(call: Call) -> str:

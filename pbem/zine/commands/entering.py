@@ -77,8 +77,7 @@ def consent(call: Call) -> None:
     paper = thread and polls.paper_awaiting(call.tx.db, thread.reference)
     if not (paper and paper.edited and paper.address == own_address(call)):
         raise Mistake(say("zine:entries.nothing_to_consent"))
-    if (poll := call.tx.db.get_one(Poll, paper.poll_id)).printed_in:
-        raise Mistake(say("zine:entries.printed", poll))
+    unprinted(call.tx.db.get_one(Poll, paper.poll_id))
     paper.marks, paper.edited, paper.consent_asked_in = paper.edited, None, None
     _tell_editor(call, say("zine:judging.consented", call.tx.zine, paper))
     call.tell(say("zine:entries.consented"), "zine:headlines.noted")
@@ -104,6 +103,12 @@ def still_open(call: Call, kind: PollKind, number: str) -> Poll:
     poll = polls.numbered(call.tx.db, kind, whole_number(number))
     if poll is None or not ballots.is_open(poll, call.arrival.mail.received_at):
         raise Mistake(say("zine:entries.not_open", kind))
+    return poll
+
+
+def unprinted(poll: Poll) -> Poll:
+    if poll.printed_in:
+        raise Mistake(say("zine:entries.printed", poll))
     return poll
 
 

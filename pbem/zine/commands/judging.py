@@ -19,7 +19,7 @@ from pbem.text.as_marked import as_marked
 from pbem.text.times import parse_time
 from pbem.zine import prose
 from pbem.zine.commands.common import check_ended, whole_number
-from pbem.zine.commands.entering import show, still_open
+from pbem.zine.commands.entering import show, still_open, unprinted
 from pbem.zine.contests import ballots, entries, pages, reading, setting
 from pbem.zine.contests.entries import Entry
 from pbem.zine.contests.questionnaire import ANSWERS, QUESTIONNAIRE
@@ -92,7 +92,7 @@ def close(call: Call, number: str, kind: PollKind = PollKind.QUIZ) -> None:
     "Withdraws it, with its entries. Likewise CANCEL CONTEST and CANCEL POLL.",
 )
 def cancel(call: Call, number: str, kind: PollKind = PollKind.QUIZ) -> None:
-    poll = _unprinted(_named(call, kind, number))
+    poll = unprinted(_named(call, kind, number))
     poll.cancelled = True
     for address in dict.fromkeys(each.address for each in polls.confirmed_papers(call.tx.db, poll)):
         call.tx.post(MailKind.NOTICE, address, say("zine:entries.cancelled", call.tx.zine, poll))
@@ -126,7 +126,7 @@ def mark(call: Call, number: str, word: str, points: str) -> None:
     his = {n: each.to_judge for n, each in entry.score.marks.items() if each.to_judge}
     if given > his.get(question, -1):
         raise Mistake(say("zine:judging.not_his", his))
-    form = entries.questionnaire(_unprinted(poll))
+    form = entries.questionnaire(unprinted(poll))
     paper.awarded = (paper.awarded or {}) | {str(question): given}
     call.tell(say("zine:judging.marked", entries.entry(form, paper)), "zine:headlines.noted")
 
@@ -140,7 +140,7 @@ def mark(call: Call, number: str, word: str, points: str) -> None:
 def edit_entry(call: Call, number: str, below: str) -> None:
     tx, (poll, entry) = call.tx, _entry(call, number)
     check_ended(call, below)
-    form, paper = entries.questionnaire(_unprinted(poll)), entry.paper
+    form, paper = entries.questionnaire(unprinted(poll)), entry.paper
     new = reading.read(form, None, below).answers if poll.kind is PollKind.CONTEST else {}
     if not new or any(form.numbered[each].kind != "written" for each in new):
         raise Mistake(say("zine:judging.not_editable"))
@@ -158,7 +158,7 @@ def edit_entry(call: Call, number: str, below: str) -> None:
 )
 def drop_entry(call: Call, number: str) -> None:
     poll, entry = _entry(call, number)
-    _unprinted(poll)
+    unprinted(poll)
     entry.paper.dropped = True
     call.tell(say("zine:judging.dropped", poll, entry.paper), "zine:headlines.noted")
 
@@ -172,7 +172,7 @@ def drop_entry(call: Call, number: str) -> None:
 )
 def name_winners(call: Call, number: str, numbers: str, below: str) -> None:
     check_ended(call, below)
-    poll, now = _unprinted(_named(call, PollKind.CONTEST, number)), call.arrival.mail.received_at
+    poll, now = unprinted(_named(call, PollKind.CONTEST, number)), call.arrival.mail.received_at
     if ballots.is_open(poll, now):
         raise Mistake(say("zine:judging.still_open", poll))
     words = re.findall(r"(?!and\b|none\b|entr(?:y|ies)\b)\b\w+", numbers.lower())
@@ -198,7 +198,7 @@ def open_with_questions(call: Call, kind: PollKind, title: str, below: str) -> N
     call.tell(say("zine:judging.opened", poll), "zine:headlines.opened", poll)
     show(call, pages.questions(tx, poll))
     if kind is PollKind.QUIZ:
-        call.tell(as_marked(pages.key(poll)))
+        call.tell(as_marked(pages.key(form, None)))
 
 
 def closing(call: Call, text: str) -> tuple[datetime | None, str]:
@@ -226,12 +226,6 @@ def _sample() -> str:
 def _named(call: Call, kind: PollKind, number: str) -> Poll:
     if (poll := polls.numbered(call.tx.db, kind, whole_number(number))) is None:
         raise Mistake(say("zine:judging.unknown", kind))
-    return poll
-
-
-def _unprinted(poll: Poll) -> Poll:
-    if poll.printed_in:
-        raise Mistake(say("zine:entries.printed", poll))
     return poll
 
 

@@ -99,17 +99,13 @@ def results(tx: Transaction, poll: Poll) -> Page:
     blocks: list[Block] = [doc.Paragraph(_say("closed", poll, len(standing)))]
     match poll.kind:
         case PollKind.QUIZ:
-            blocks += [*_best_scores(standing), *_key(form, picture)]
+            blocks += [*_best_scores(standing), *key(form, picture)]
         case PollKind.CONTEST:
             blocks += _verdict(poll, form, standing)
         case PollKind.POLL:
             for number in form.numbered:
                 blocks += _count(form, number, standing)
     return Page(_say("results_title", poll), tuple(blocks), picture)
-
-
-def key(poll: Poll) -> Blocks:
-    return tuple(_key(entries.questionnaire(poll), None))
 
 
 def _say(phrase: str, *values: object) -> str:
@@ -155,7 +151,7 @@ def _best_scores(standing: list[Entry]) -> Iterator[Block]:
         yield doc.Table(header[:width], tuple(row[:width] for row in rows), "rlr")
 
 
-def _key(form: Questionnaire, picture: Enclosure | None) -> Iterator[Block]:
+def key(form: Questionnaire, picture: Enclosure | None) -> Iterator[Block]:
     yield doc.Heading(_say("key"), 3)
     if picture:
         yield doc.Picture(picture.name)

@@ -74,7 +74,7 @@ def _take_orders(filled: Filled, number: int, listed: OrderList) -> None:
     if listed.given:
         filled.answers[number] = Answer(orders=(*listed.given, *listed.implied))
     if listed.refused or not listed.given:
-        filled.faults[number] = say("zine:entries.bad_orders", len(listed.refused), listed.given)
+        filled.faults[number] = say("zine:entries.bad_orders", len(listed.refused))
 
 
 def _take_picks(filled: Filled, number: int, question: Question, written: str) -> None:
@@ -91,7 +91,7 @@ def _take_picks(filled: Filled, number: int, question: Question, written: str) -
     if least <= len(picks) <= question.most_picks:
         filled.answers[number] = Answer(tuple(picks), text="\n".join(lines).strip())
     else:
-        filled.faults[number] = say("zine:entries.bad_picks", question, len(picks))
+        filled.faults[number] = say("zine:entries.bad_picks", question)
 
 
 def _picks(question: Question, line: str) -> list[str]:

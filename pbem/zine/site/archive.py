@@ -73,19 +73,10 @@ def write(judge: Judge, folder: Path) -> Path:
         **{name: (name, {}) for name in ("style.css", "feed.xml", "index.html")},
     }
     enclosed = {file: each for issue in issues for file, each in issue.files.items()}
-    _claim(
-        folder,
-        {
-            *pages,
-            *enclosed,
-            *(issue.pdf for issue in issues),
-            ORDER_PAGE,
-            *(step.map for step in steps),
-        },
-    )
-    _save(folder / ORDER_PAGE, order_page.html(judge).encode())
     makers = {step.map: partial(_map, judge, step) for step in steps}
     makers |= {file: partial(_enclosed, judge, at) for file, at in enclosed.items()}
+    _claim(folder, {*pages, *makers, *(issue.pdf for issue in issues), ORDER_PAGE})
+    _save(folder / ORDER_PAGE, order_page.html(judge).encode())
     sizes = {file: size for file, make in makers.items() if (size := _picture(folder / file, make))}
     printed = {issue.pdf for issue in issues if _print(judge, issue, folder)}
     entries = sorted(_entries(judge.zine, games, issues), key=lambda entry: entry.at, reverse=True)
@@ -181,7 +172,7 @@ def _entries(
 ) -> Iterator[FeedEntry]:
     for issue in issues:
         title = say("zine:issue.subject", config, issue.number)
-        summary = ", ".join(part.title for part in issue.contents)
+        summary = ", ".join(issue.contents.values())
         yield FeedEntry(issue.at, title, issue.file, summary, issue.file, issue=issue)
     for game in games:
         for at, step in list(enumerate(game.steps))[1:][-FEED_ENTRIES:]:

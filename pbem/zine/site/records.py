@@ -53,14 +53,6 @@ class Vacancy:
 
 
 @dataclass(frozen=True)
-class Part:
-    """Of an issue."""
-
-    title: str
-    anchor: str
-
-
-@dataclass(frozen=True)
 class IssueRecord:
     file: str
     pdf: str  # named after what it holds, so that nothing withdrawn stays in it
@@ -68,7 +60,7 @@ class IssueRecord:
     at: datetime
     day: str
     blocks: doc.Blocks
-    contents: list[Part]
+    contents: Mapping[str, str]  # the titles of its sections, by anchor
     maps: Mapping[str, str]  # files, by the names that the blocks have for them
     files: Mapping[str, int]  # the enclosure for each of those that is no turn's map
     turns: Collection[int]  # those opened by the results that it printed
@@ -91,7 +83,7 @@ def of_game(game: OpenGame) -> GameRecord:
             story,
             anchor,
             game.view(None, story.turn).position,
-            _deadline(game, story.turn, state),
+            state if story.turn is game.turn else say("zine:archive.closed", game, story.turn),
             _map_file(game.row, story.turn),
             partial(game.picture, story.turn),
         )
@@ -130,7 +122,7 @@ def of_issue(tx: Transaction, issue: Issue) -> IssueRecord:
         at=issue.published_at,
         day=say("zine:issue.day", issue.published_at),
         blocks=blocks,
-        contents=[Part(doc.words(it.text), at) for at, it in doc.sections(blocks).items()],
+        contents={at: doc.words(it.text) for at, it in doc.sections(blocks).items()},
         files=files,
         maps=maps,
         turns={
@@ -151,7 +143,3 @@ def _summary(game: OpenGame, state: str) -> str:
     if isinstance(game.ruleset, Rated):  # the standings show its centres by year
         text = text.replace(marks.source(endgame.chronicle(game)), "")
     return marks.marked(text.replace(clock, state))
-
-
-def _deadline(game: OpenGame, turn: Turn, state: str) -> str:
-    return state if turn is game.turn else say("zine:archive.closed", game, turn)
