@@ -9,6 +9,7 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
+from pbem import ruleset
 from pbem.diplomacy.model.board import load_board
 from pbem.diplomacy.model.orders import Order
 from pbem.diplomacy.model.phase import PhaseKind
@@ -20,22 +21,7 @@ from pbem.diplomacy.turns.intake import Intake, take_in
 from pbem.diplomacy.turns.joint import shared_out, texts_for
 from pbem.diplomacy.turns.table import Neutral, Table, joint_victory
 from pbem.diplomacy.turns.unsure import unanswered
-from pbem.ruleset import (
-    AND,
-    Audience,
-    Filing,
-    Grouped,
-    Outcome,
-    Picture,
-    Progress,
-    Reading,
-    SheetLine,
-    State,
-    Tally,
-    Turn,
-    View,
-    opened,
-)
+from pbem.ruleset import AND, Audience, Filing, Reading, State, opened
 from pbem.text import marks
 
 # The rulebook's seats, by the number of players.
@@ -50,7 +36,7 @@ _ITALY = ("APU", "NAP", "PIE", "ROM", "TUS", "VEN")
 _YEAR_FOR_TWO = 1914
 
 
-class GroupedDiplomacy(Diplomacy, Grouped):
+class GroupedDiplomacy(Diplomacy, ruleset.Grouped):
     def seats_for_fewer(self) -> Mapping[int, tuple[str, ...]]:
         standard = load_board("standard")
         alike = list(self._seats.values()) == [each.name for each in standard.powers.values()]
@@ -121,7 +107,7 @@ class GroupedDiplomacy(Diplomacy, Grouped):
 
     # Turns
 
-    def turn(self, state: State) -> Turn:
+    def turn(self, state: State) -> ruleset.Turn:
         turn = super().turn(state)
         if not self._table(state):
             return turn
@@ -187,7 +173,9 @@ class GroupedDiplomacy(Diplomacy, Grouped):
             return one(state, seat, on_file, yes=yes)
         return _whole({p: one(state, p, part, yes=yes) for p, part in on_file["powers"].items()})
 
-    def order_sheet(self, state: State, seat: str, on_file: Filing | None) -> Sequence[SheetLine]:
+    def order_sheet(
+        self, state: State, seat: str, on_file: Filing | None
+    ) -> Sequence[ruleset.SheetLine]:
         group, one = self._table(state).group_of(seat), super().order_sheet
         if len(group) == 1:
             return one(state, seat, on_file)
@@ -216,7 +204,7 @@ class GroupedDiplomacy(Diplomacy, Grouped):
 
     # What is seen
 
-    def view(self, state: State, viewer: str | Audience) -> View:
+    def view(self, state: State, viewer: str | Audience) -> ruleset.View:
         view, table, one = super().view(state, viewer), self._table(state), super().view
         if not table:
             return view
@@ -236,7 +224,7 @@ class GroupedDiplomacy(Diplomacy, Grouped):
 
     def picture(
         self, state: State, viewer: str | Audience, filing: Filing | None = None
-    ) -> Picture | None:
+    ) -> ruleset.Picture | None:
         if not (filing and "powers" in filing):
             return super().picture(state, viewer, filing)
         from pbem.diplomacy import picture  # most mail needs none
@@ -255,17 +243,17 @@ class GroupedDiplomacy(Diplomacy, Grouped):
 
     # The end
 
-    def tallies(self, state: State) -> Mapping[str, Tally]:
+    def tallies(self, state: State) -> Mapping[str, ruleset.Tally]:
         by_power, table = super().tallies(state), self._table(state)
         tallies = {}
         for seat in self.seats(state):
             own = [by_power[power] for power in table.group_of(seat)]
             years = [each.out_in for each in own if each.out_in is not None]
             out_in = max(years) if len(years) == len(own) else None
-            tallies[seat] = Tally(sum(each.count for each in own), out_in)
+            tallies[seat] = ruleset.Tally(sum(each.count for each in own), out_in)
         return tallies
 
-    def progress(self, state: State) -> Progress:
+    def progress(self, state: State) -> ruleset.Progress:
         progress, units = super().progress(state), Counter[str]()
         for power, count in progress.units.items():
             units[self._table(state).seat_of(power)] += count
@@ -276,7 +264,7 @@ class GroupedDiplomacy(Diplomacy, Grouped):
         powers = (power for seat in winners for power in game.table.group_of(seat))
         return super().conclude(state, [p for p in powers if not game.table or p not in game.out])
 
-    def outcome(self, state: State) -> Outcome | None:
+    def outcome(self, state: State) -> ruleset.Outcome | None:
         outcome = super().outcome(state)
         return outcome and replace(outcome, winners=self._seats_of(state, outcome.winners))
 

@@ -3,14 +3,8 @@
 from collections.abc import Iterable
 from functools import cache, partial
 
+from pbem.diplomacy.model import notation
 from pbem.diplomacy.model.board import Board, Place, Unit
-from pbem.diplomacy.model.notation import (
-    full_order,
-    full_place,
-    short_order,
-    short_place,
-    short_unit,
-)
 from pbem.text.wording import Templates
 
 
@@ -19,13 +13,15 @@ def templates(board: Board) -> Templates:
     def unit(unit: Unit, seen_by: str | None = None) -> str:
         """With its nationality, if it is seen by another power."""
         foreign = seen_by is not None and seen_by != unit.power
-        return (f"{board.powers[unit.power].adjective} " * foreign) + short_unit(board, unit)
+        return (f"{board.powers[unit.power].adjective} " * foreign) + notation.short_unit(
+            board, unit
+        )
 
     def units(units: Iterable[Unit], seen_by: str | None = None) -> list[str]:
         return [unit(each, seen_by) for each in units]
 
     def place(place: Place | str) -> str:
-        return short_place(board, Place(place) if isinstance(place, str) else place)
+        return notation.short_place(board, Place(place) if isinstance(place, str) else place)
 
     return Templates(
         "pbem.diplomacy",
@@ -33,11 +29,11 @@ def templates(board: Board) -> Templates:
         units=units,
         place=place,
         places=lambda places: [place(each) for each in places],
-        order=partial(short_order, board),
-        spelt=partial(full_order, board),
+        order=partial(notation.short_order, board),
+        spelt=partial(notation.full_order, board),
         power=lambda power: board.powers[power].name,
         adjective=lambda power: board.powers[power].adjective,
-        full=partial(full_place, board),
+        full=partial(notation.full_place, board),
         kind=lambda value: type(value).__name__,
     )
 

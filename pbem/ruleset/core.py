@@ -4,17 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pbem.ruleset.values import (
-    Audience,
-    Filing,
-    Outcome,
-    Reading,
-    Seating,
-    State,
-    Tally,
-    Turn,
-    View,
-)
+from pbem.ruleset import values
+from pbem.ruleset.values import Audience, Filing, State
 
 
 class Ruleset(ABC):
@@ -35,7 +26,7 @@ class Ruleset(ABC):
         return ""
 
     @abstractmethod
-    def seating(self, options: Mapping[str, Any]) -> Seating: ...
+    def seating(self, options: Mapping[str, Any]) -> values.Seating: ...
 
     @abstractmethod
     def start(self, seats: Sequence[str], options: Mapping[str, Any], seed: int) -> State:
@@ -50,24 +41,26 @@ class Ruleset(ABC):
         """The one seat that a word names ("france", "French", "Fra", "F"), if any."""
 
     @abstractmethod
-    def turn(self, state: State) -> Turn: ...
+    def turn(self, state: State) -> values.Turn: ...
 
     @abstractmethod
-    def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading: ...
+    def read(
+        self, state: State, seat: str, on_file: Filing | None, text: str
+    ) -> values.Reading: ...
 
     @abstractmethod
     def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:
         """Play the turn. A seat that owed orders and has no filing has missed it."""
 
     @abstractmethod
-    def view(self, state: State, viewer: str | Audience) -> View: ...
+    def view(self, state: State, viewer: str | Audience) -> values.View: ...
 
     @abstractmethod
-    def tallies(self, state: State) -> Mapping[str, Tally]: ...
+    def tallies(self, state: State) -> Mapping[str, values.Tally]: ...
 
     @abstractmethod
     def conclude(self, state: State, winners: Sequence[str]) -> State:
         """End by a vote or the GM's word: a concession, a draw, or with no winner."""
 
     @abstractmethod
-    def outcome(self, state: State) -> Outcome | None: ...
+    def outcome(self, state: State) -> values.Outcome | None: ...

@@ -6,20 +6,9 @@ from datetime import datetime, timedelta
 from fractions import Fraction
 from typing import Any
 
+from pbem.ruleset import values
 from pbem.ruleset.core import Ruleset
-from pbem.ruleset.values import (
-    Audience,
-    Filing,
-    OrderList,
-    Picture,
-    Progress,
-    Query,
-    Reading,
-    RecordFile,
-    SheetLine,
-    State,
-    View,
-)
+from pbem.ruleset.values import Audience, Filing, Reading, State
 
 
 class Configurable(Ruleset):
@@ -55,7 +44,7 @@ class Posed(FromPosition):
     """A position can be set as a problem, and the answers compared order by order."""
 
     @abstractmethod
-    def list_orders(self, state: State, seat: str, text: str) -> OrderList: ...
+    def list_orders(self, state: State, seat: str, text: str) -> values.OrderList: ...
 
 
 class Editable(Ruleset):
@@ -150,7 +139,9 @@ class UnsureTexts(UnsureOrders):
 
 class OrderSheets(Ruleset):
     @abstractmethod
-    def order_sheet(self, state: State, seat: str, on_file: Filing | None) -> Sequence[SheetLine]:
+    def order_sheet(
+        self, state: State, seat: str, on_file: Filing | None
+    ) -> Sequence[values.SheetLine]:
         """Lines for a player to edit and send back. All but prompts must read as sure orders."""
 
 
@@ -161,7 +152,7 @@ class FreeText(Ruleset):
 
 
 class OwnCommands(Ruleset):
-    queries: Sequence[Query]
+    queries: Sequence[values.Query]
 
 
 class Datelined(Ruleset):
@@ -206,7 +197,7 @@ class Teamed(Ruleset):
         """`read`, refusing what is for the chief alone."""
 
     @abstractmethod
-    def commanders_view(self, state: State, seat: str) -> View: ...
+    def commanders_view(self, state: State, seat: str) -> values.View: ...
 
 
 class Replayable(Ruleset):
@@ -222,7 +213,7 @@ class Pictured(Ruleset):
     @abstractmethod
     def picture(
         self, state: State, viewer: str | Audience, filing: Filing | None = None
-    ) -> Picture | None:
+    ) -> values.Picture | None:
         """The turn that led here and the position now or, given a filing, those orders."""
 
     def colours(self, state: State) -> Mapping[str, str]:
@@ -265,7 +256,7 @@ class Exchanged(Ruleset):
     @abstractmethod
     def export_as(
         self, format: str, game: str, states: Sequence[tuple[State, datetime]]
-    ) -> RecordFile:
+    ) -> values.RecordFile:
         """From the states, oldest first, each with the time at which it came about."""
 
 
@@ -275,7 +266,7 @@ class Rated(Ruleset):
     is_variant: bool
 
     @abstractmethod
-    def progress(self, state: State) -> Progress: ...
+    def progress(self, state: State) -> values.Progress: ...
 
 
 def public_steps(ruleset: Ruleset, states: Sequence[State]) -> dict[str, Any]:

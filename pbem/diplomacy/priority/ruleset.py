@@ -9,6 +9,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any
 
+from pbem import ruleset
 from pbem.diplomacy.model.board import Board
 from pbem.diplomacy.priority import lines, progress, reports
 from pbem.diplomacy.priority.catalogue import Catalogue
@@ -18,25 +19,7 @@ from pbem.diplomacy.priority.terms import Terms
 from pbem.diplomacy.priority.wording import templates
 from pbem.diplomacy.ruleset import Diplomacy, DiplomacyRuleset
 from pbem.errors import Mistake
-from pbem.ruleset import (
-    Audience,
-    Filing,
-    FreeText,
-    Outcome,
-    Picture,
-    Progress,
-    Query,
-    Reading,
-    RecordFile,
-    Seating,
-    SheetLine,
-    State,
-    Tally,
-    Turn,
-    Tutor,
-    View,
-    opened,
-)
+from pbem.ruleset import Audience, Filing, Query, Reading, State, opened
 from pbem.text import marks
 
 VERSION = 1
@@ -44,7 +27,7 @@ VERSION = 1
 _MOST_ITEMS = 40  # that are read from one mail; the last ones count
 
 
-class Priority(DiplomacyRuleset, FreeText):
+class Priority(DiplomacyRuleset, ruleset.FreeText):
     def __init__(self, board: Board, objectives: Mapping[str, Any]) -> None:
         self._board, self._say = board, templates(board).say
         self._standard = Diplomacy(board)
@@ -60,7 +43,7 @@ class Priority(DiplomacyRuleset, FreeText):
     def guide(self) -> str:
         return f"{self._standard.guide()}\n\n{self._say('rules.txt', 'guide')}"
 
-    def tutor(self, state: State | None) -> Tutor:
+    def tutor(self, state: State | None) -> ruleset.Tutor:
         usual = self._rules(state).tutor(state["game"]) if state else self._standard.tutor(None)
         reverted = state and self._ledger(state).reverted
         return usual if reverted else replace(usual, own_goal=self._say("rules.txt", "goal"))
@@ -84,7 +67,7 @@ class Priority(DiplomacyRuleset, FreeText):
         own = self._say("rules.txt", "options", terms, terms.calendar(self._board))
         return f"{self._endless.explain_options(usual)}\n{own}"
 
-    def seating(self, options: Mapping[str, Any]) -> Seating:
+    def seating(self, options: Mapping[str, Any]) -> ruleset.Seating:
         return self._standard.seating(self._split(options)[1])
 
     def start(self, seats: Sequence[str], options: Mapping[str, Any], seed: int) -> State:
@@ -105,7 +88,7 @@ class Priority(DiplomacyRuleset, FreeText):
 
     # Turns
 
-    def turn(self, state: State) -> Turn:
+    def turn(self, state: State) -> ruleset.Turn:
         return self._rules(state).turn(state["game"])
 
     def names_turn(self, state: State, text: str) -> bool:
@@ -132,7 +115,9 @@ class Priority(DiplomacyRuleset, FreeText):
         settled = orders and self._rules(state).settle(state["game"], seat, orders, yes=yes)
         return _filing(settled, _wishes(on_file))
 
-    def order_sheet(self, state: State, seat: str, on_file: Filing | None) -> Sequence[SheetLine]:
+    def order_sheet(
+        self, state: State, seat: str, on_file: Filing | None
+    ) -> Sequence[ruleset.SheetLine]:
         return self._rules(state).order_sheet(state["game"], seat, _orders(on_file))
 
     def _cut(self, state: State, seat: str, text: str) -> tuple[list[lines.Item], str]:
@@ -233,7 +218,7 @@ class Priority(DiplomacyRuleset, FreeText):
 
     # What is seen
 
-    def view(self, state: State, viewer: str | Audience) -> View:
+    def view(self, state: State, viewer: str | Audience) -> ruleset.View:
         usual, ledger = self._rules(state).view(state["game"], viewer), self._ledger(state)
         catalogue, outcome = self._catalogue(ledger), self.outcome(state)
         report = [usual.report, reports.news(catalogue, ledger, outcome)]
@@ -256,7 +241,7 @@ class Priority(DiplomacyRuleset, FreeText):
 
     def picture(
         self, state: State, viewer: str | Audience, filing: Filing | None = None
-    ) -> Picture | None:
+    ) -> ruleset.Picture | None:
         return self._rules(state).picture(state["game"], viewer, _orders(filing))
 
     def colours(self, state: State) -> Mapping[str, str]:
@@ -277,7 +262,7 @@ class Priority(DiplomacyRuleset, FreeText):
 
     def export_as(
         self, format: str, game: str, states: Sequence[tuple[State, datetime]]
-    ) -> RecordFile:
+    ) -> ruleset.RecordFile:
         inner = [(state["game"], at) for state, at in states]
         return self._rules(states[-1][0]).export_as(format, game, inner)
 
@@ -289,17 +274,17 @@ class Priority(DiplomacyRuleset, FreeText):
 
     # The end
 
-    def tallies(self, state: State) -> Mapping[str, Tally]:
+    def tallies(self, state: State) -> Mapping[str, ruleset.Tally]:
         return self._rules(state).tallies(state["game"])
 
-    def progress(self, state: State) -> Progress:
+    def progress(self, state: State) -> ruleset.Progress:
         return self._rules(state).progress(state["game"])
 
     def conclude(self, state: State, winners: Sequence[str]) -> State:
         game = self._rules(state).conclude(state["game"], winners)
         return _state(game, self._ledger(state).but(carried={}, winners=None))
 
-    def outcome(self, state: State) -> Outcome | None:
+    def outcome(self, state: State) -> ruleset.Outcome | None:
         if state["ledger"]["winners"] is None:
             return self._rules(state).outcome(state["game"])
         return reports.outcome(self._board, self._ledger(state))

@@ -2,19 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from pbem.diplomacy.model import orders
 from pbem.diplomacy.model.board import Place, Unit, UnitType
-from pbem.diplomacy.model.orders import (
-    Build,
-    Convoy,
-    Disband,
-    Hold,
-    Move,
-    Order,
-    Retreat,
-    Support,
-    TakeAboard,
-    Waive,
-)
+from pbem.diplomacy.model.orders import Order
 from pbem.diplomacy.model.phase import PhaseKind
 from pbem.diplomacy.model.position import Position, known_power
 from pbem.diplomacy.model.routes import fleets_at_sea
@@ -42,13 +32,15 @@ def _movement(position: Position, power: str) -> Iterator[Order]:
         if unit.power != power:
             continue
         steps = board.neighbours(unit.type, unit.place)
-        yield Hold(unit)
-        yield from (Move(unit, to) for to in reach[unit])
-        yield from (Move(unit, to, via_convoy=True) for to in by_sea.get(unit, ()) if to in steps)
+        yield orders.Hold(unit)
+        yield from (orders.Move(unit, to) for to in reach[unit])
+        yield from (
+            orders.Move(unit, to, via_convoy=True) for to in by_sea.get(unit, ()) if to in steps
+        )
         yield from _supports(unit, {to.province for to in steps}, reach)
         if unit.province in board.convoying:
-            yield from (Convoy(unit, army, to) for army in by_sea for to in by_sea[army])
-            yield from (TakeAboard(unit, army) for army in by_sea)
+            yield from (orders.Convoy(unit, army, to) for army in by_sea for to in by_sea[army])
+            yield from (orders.TakeAboard(unit, army) for army in by_sea)
 
 
 def _by_sea(position: Position, army: Unit) -> list[Place]:
@@ -70,19 +62,21 @@ def _reach(position: Position, unit: Unit, by_sea: list[Place]) -> list[Place]:
 def _supports(unit: Unit, near: set[str], reach: Mapping[Unit, list[Place]]) -> Iterator[Order]:
     for other, places in reach.items():
         if other.province in near:
-            yield Support(unit, other)
-        yield from (Support(unit, other, to) for to in places if to.province in near)
+            yield orders.Support(unit, other)
+        yield from (orders.Support(unit, other, to) for to in places if to.province in near)
 
 
 def _retreats(position: Position, power: str) -> Iterator[Order]:
     for unit in sorted(position.dislodged_of(power), key=str):
-        yield from (Retreat(unit, to) for to in position.dislodged[unit])
-        yield Disband(unit)
+        yield from (orders.Retreat(unit, to) for to in position.dislodged[unit])
+        yield orders.Disband(unit)
 
 
 def _adjustments(position: Position, power: str) -> Iterator[Order]:
     for site in sorted(position.build_sites(power)):
-        yield Build(Unit(power, UnitType.ARMY, Place(site)))
-        yield from (Build(Unit(power, UnitType.FLEET, at)) for at in position.board.places(site))
-    yield Waive(power)
-    yield from map(Disband, sorted(position.units_of(power), key=lambda unit: unit.berth))
+        yield orders.Build(Unit(power, UnitType.ARMY, Place(site)))
+        yield from (
+            orders.Build(Unit(power, UnitType.FLEET, at)) for at in position.board.places(site)
+        )
+    yield orders.Waive(power)
+    yield from map(orders.Disband, sorted(position.units_of(power), key=lambda unit: unit.berth))

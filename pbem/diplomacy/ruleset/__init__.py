@@ -24,16 +24,7 @@ from pbem.diplomacy.turns.game import open_filing
 from pbem.diplomacy.turns.options import STANDARD_NEUTRAL_ORDERS
 from pbem.diplomacy.turns.suggesting import inaction, suggestion
 from pbem.diplomacy.turns.unsure import unanswered
-from pbem.ruleset import (
-    Audience,
-    Filing,
-    OrderList,
-    Outcome,
-    Posed,
-    Query,
-    State,
-    Turn,
-)
+from pbem.ruleset import Audience, Filing, OrderList, Outcome, Posed, Query, State, Turn
 
 __all__ = ["Diplomacy", "DiplomacyRuleset"]
 

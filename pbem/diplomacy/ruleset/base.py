@@ -2,52 +2,33 @@
 
 from collections.abc import Sequence
 
+from pbem import ruleset
 from pbem.diplomacy import exchange
 from pbem.diplomacy.model.board import Board, load_board
 from pbem.diplomacy.turns.game import Game
 from pbem.diplomacy.wording import mistake, templates
 from pbem.errors import Mistake
-from pbem.ruleset import (
-    Chronicled,
-    ComputerPlayed,
-    Configurable,
-    Datelined,
-    Exchanged,
-    Exported,
-    MissRules,
-    NamedTurns,
-    OrderPage,
-    OrderSheets,
-    OwnCommands,
-    Phased,
-    Pictured,
-    Rated,
-    Replayable,
-    Ruleset,
-    State,
-    Taught,
-    UnsureTexts,
-)
+from pbem.ruleset import Ruleset, State
 
 
 class DiplomacyRuleset(
-    Configurable,
-    NamedTurns,
-    Phased,
-    MissRules,
-    UnsureTexts,
-    OrderSheets,
-    OwnCommands,
-    Datelined,
-    Replayable,
-    Pictured,
-    OrderPage,
-    Chronicled,
-    Exported,
-    Exchanged,
-    Rated,
-    Taught,
-    ComputerPlayed,
+    ruleset.Configurable,
+    ruleset.NamedTurns,
+    ruleset.Phased,
+    ruleset.MissRules,
+    ruleset.UnsureTexts,
+    ruleset.OrderSheets,
+    ruleset.OwnCommands,
+    ruleset.Datelined,
+    ruleset.Replayable,
+    ruleset.Pictured,
+    ruleset.OrderPage,
+    ruleset.Chronicled,
+    ruleset.Exported,
+    ruleset.Exchanged,
+    ruleset.Rated,
+    ruleset.Taught,
+    ruleset.ComputerPlayed,
 ):
     """The protocols that Diplomacy shares with the rulesets that wrap it."""
 

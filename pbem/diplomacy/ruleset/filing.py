@@ -10,12 +10,7 @@ from pbem.diplomacy.turns.game import Game, open_filing, to_filing
 from pbem.diplomacy.turns.intake import Intake, take_in
 from pbem.diplomacy.turns.plan import Plan
 from pbem.diplomacy.turns.unsure import confirmed
-from pbem.ruleset import (
-    Filing,
-    Reading,
-    SheetLine,
-    State,
-)
+from pbem.ruleset import Filing, Reading, SheetLine, State
 
 
 class Filings(OnBoard):

@@ -14,12 +14,7 @@ from pbem.diplomacy.turns.game import Game, ending, years_counted
 from pbem.diplomacy.turns.options import Options
 from pbem.diplomacy.turns.table import Table
 from pbem.diplomacy.wording import templates
-from pbem.ruleset import (
-    Compared,
-    Editable,
-    Seating,
-    State,
-)
+from pbem.ruleset import Compared, Editable, Seating, State
 
 _CAPITALS = {
     "AUSTRIA": "VIE",

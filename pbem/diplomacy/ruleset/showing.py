@@ -14,16 +14,7 @@ from pbem.diplomacy.ruleset.base import OnBoard
 from pbem.diplomacy.turns.game import open_filing
 from pbem.diplomacy.turns.intake import Intake
 from pbem.diplomacy.turns.unsure import unanswered
-from pbem.ruleset import (
-    Audience,
-    Filing,
-    Picture,
-    Progress,
-    RecordFile,
-    State,
-    Tally,
-    View,
-)
+from pbem.ruleset import Audience, Filing, Picture, Progress, RecordFile, State, Tally, View
 
 
 class Showing(OnBoard):

@@ -3,18 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pbem.diplomacy.model import orders
 from pbem.diplomacy.model.board import Place, Terrain, Unit, UnitType
-from pbem.diplomacy.model.orders import (
-    Build,
-    Convoy,
-    Disband,
-    Hold,
-    Move,
-    Order,
-    Retreat,
-    Support,
-    TakeAboard,
-)
+from pbem.diplomacy.model.orders import Order
 from pbem.diplomacy.model.phase import PhaseKind
 from pbem.diplomacy.model.position import Position
 from pbem.diplomacy.reading.problems import Cause, Liberty, Note
@@ -243,7 +234,7 @@ class Settler:
             case Verb.MOVE | Verb.RETREAT if draft.to:
                 yield from self._moves(draft, unit, draft.to)
             case Verb.HOLD if draft.to is None or unit.province in draft.to.provinces:
-                yield Settled(Hold(unit))
+                yield Settled(orders.Hold(unit))
             case Verb.CONVOY if draft.to and draft.helped.is_blank and unit.type is UnitType.ARMY:
                 yield from self._moves(draft._replace(by_sea=True), unit, draft.to)  # A Yor C Nwy
             case Verb.SUPPORT | Verb.CONVOY:
@@ -251,26 +242,26 @@ class Settler:
             case Verb.BOARD:
                 yield from self._boardings(draft, unit)
             case Verb.DISBAND:
-                yield Settled(Disband(unit))
+                yield Settled(orders.Disband(unit))
             case Verb.RETREAT if self.kind is PhaseKind.ADJUSTMENT:
-                yield Settled(Disband(unit))  # njudge's "R" for remove
+                yield Settled(orders.Disband(unit))  # njudge's "R" for remove
             case Verb.BUILD:
-                yield Settled(Build(unit))
+                yield Settled(orders.Build(unit))
 
     def _moves(self, draft: Draft, unit: Unit, name: Name) -> Iterator[Settled]:
         retreating = self.kind is PhaseKind.RETREAT or draft.verb is Verb.RETREAT
         for to, notes, strain in self._destinations(name, unit):
             if retreating:
-                yield Settled(Retreat(unit, to), notes, strain)
+                yield Settled(orders.Retreat(unit, to), notes, strain)
             elif to.province == unit.province and not self.strict:
                 # "A Den-Den" is a hold, but "F Nth-Nor" is not, nor is a change of coast.
                 if self._stays(draft, name, unit):
-                    yield Settled(Hold(unit), (Note(Liberty.STAYS),), strain)
+                    yield Settled(orders.Hold(unit), (Note(Liberty.STAYS),), strain)
                 else:
-                    yield Settled(Move(unit, to), notes, _SLIP)
+                    yield Settled(orders.Move(unit, to), notes, _SLIP)
             else:
                 walks = unit.type is UnitType.FLEET or self.board.landings(unit, to.province)
-                yield Settled(Move(unit, to, draft.by_sea and bool(walks)), notes, strain)
+                yield Settled(orders.Move(unit, to, draft.by_sea and bool(walks)), notes, strain)
 
     @staticmethod
     def _stays(draft: Draft, name: Name, unit: Unit) -> bool:
@@ -292,29 +283,29 @@ class Settler:
         if unit.type is UnitType.FLEET:
             army = draft.helped._replace(type=UnitType.ARMY)
             for helped, notes, strain in self._helped_units(army, moving=True):
-                yield Settled(TakeAboard(unit, helped), notes, strain)
+                yield Settled(orders.TakeAboard(unit, helped), notes, strain)
         elif draft.helped.name:
             for id, notes, strain in self._provinces(draft.helped.name):
                 if id in self.board.seas:
-                    yield Settled(Move(unit, Place(id)), notes, strain)
+                    yield Settled(orders.Move(unit, Place(id)), notes, strain)
 
     def _helps(self, draft: Draft, unit: Unit) -> Iterator[Settled]:
         for helped, notes, strain in self._helped_units(draft.helped, bool(draft.to)):
             if draft.to is None:
                 if draft.verb is Verb.SUPPORT and not draft.of_move:
-                    yield Settled(Support(unit, helped), notes, strain)
+                    yield Settled(orders.Support(unit, helped), notes, strain)
                 continue
             stays = self._stays(draft._replace(unit=draft.helped), draft.to, helped)
             if stays and draft.verb is Verb.SUPPORT and not (self.strict or draft.by_sea):
-                yield Settled(Support(unit, helped), notes, strain)  # A Par S F Bre-Bre
+                yield Settled(orders.Support(unit, helped), notes, strain)  # A Par S F Bre-Bre
                 continue
             for id, more_notes, more_strain in self._provinces(draft.to):
                 split = helped.type is UnitType.FLEET and self.board.provinces[id].coasts
                 to = Place(id, draft.to.coast if split else None)
                 order = (
-                    Support(unit, helped, to)
+                    orders.Support(unit, helped, to)
                     if draft.verb is Verb.SUPPORT
-                    else Convoy(unit, helped, to)
+                    else orders.Convoy(unit, helped, to)
                 )
                 yield Settled(order, notes + more_notes, strain + more_strain)
 

@@ -6,27 +6,12 @@ from types import MappingProxyType
 
 from pbem.diplomacy.model.board import Place, Unit
 from pbem.diplomacy.model.orders import Convoy, Hold, Move, Order, Support
+from pbem.diplomacy.rules.adjudication import outcomes
 from pbem.diplomacy.rules.adjudication.battle import Battle, Crossing, support_matches
-from pbem.diplomacy.rules.adjudication.outcomes import (
-    BlockedByOwnUnit,
-    Bounced,
-    ConvoyBroken,
-    Convoyed,
-    Dislodged,
-    Held,
-    Moved,
-    NoConvoy,
-    Opponent,
-    Outcome,
-    Paradox,
-    Stance,
-    SupportCut,
-    Supported,
-    Unmatched,
-    WentByLand,
-)
+from pbem.diplomacy.rules.adjudication.outcomes import Dislodged, Opponent, Outcome, Stance
 
-_HELD, _WALKED, _SAILED, _SUPPORTED = Held(), Moved(), Moved(by_convoy=True), Supported()
+_HELD, _SUPPORTED = outcomes.Held(), outcomes.Supported()
+_WALKED, _SAILED = outcomes.Moved(), outcomes.Moved(by_convoy=True)
 
 
 @cache  # one object for each, which is then quick to compare and look up
@@ -88,10 +73,10 @@ class Aftermath:
             return self._failed_crossing(crossing)
         strength, resistance = battle.clash(berth, False)
         if resistance and not strength:
-            return BlockedByOwnUnit(self._before[battle.targets[berth]])
+            return outcomes.BlockedByOwnUnit(self._before[battle.targets[berth]])
         return self._bounce(berth, strength, resistance)
 
-    def _bounce(self, berth: str, strength: int, resistance: int) -> Bounced:
+    def _bounce(self, berth: str, strength: int, resistance: int) -> outcomes.Bounced:
         battle, target = self._battle, self._battle.targets[berth]
         opponents = [
             Opponent(battle.moves[rival].unit, battle.prevention(rival, False), Stance.RIVAL)
@@ -109,36 +94,36 @@ class Aftermath:
                 if support.unit.power == occupant.power and self._support(support) is _SUPPORTED
             ]
         stronger = [opponent for opponent in opponents if opponent.strength >= strength]
-        return Bounced(strength, tuple(stronger), tuple(sorted(discounted, key=str)))
+        return outcomes.Bounced(strength, tuple(stronger), tuple(sorted(discounted, key=str)))
 
     def _support(self, support: Support) -> Outcome:
         if not support_matches(support, self._battle.moves.get(support.supported.berth)):
             return self._unmatched(support.supported)
         cutters = self._battle.cutters(support.unit.province, support, False)
-        return SupportCut(tuple(sorted(cutters, key=str))) if cutters else _SUPPORTED
+        return outcomes.SupportCut(tuple(sorted(cutters, key=str))) if cutters else _SUPPORTED
 
     def _convoy(self, at: str, convoy: Convoy) -> Outcome:
         if self._battle.targets.get(convoy.army.berth) != convoy.to.province:
             return self._unmatched(convoy.army)
         crossing = self._battle.crossings.get(convoy.army.berth)
         if crossing is None:
-            return WentByLand()
+            return outcomes.WentByLand()
         if at not in crossing.seas:
-            return NoConvoy()
+            return outcomes.NoConvoy()
         if not self._battle.ask(crossing):
             return self._failed_crossing(crossing)
-        return ConvoyBroken((convoy.unit,)) if at in self._entered else Convoyed()
+        return outcomes.ConvoyBroken((convoy.unit,)) if at in self._entered else outcomes.Convoyed()
 
     def _failed_crossing(self, crossing: Crossing) -> Outcome:
         if not crossing.seas:
-            return NoConvoy()
+            return outcomes.NoConvoy()
         if crossing in self._battle.paradoxes and crossing.answer(self._battle, False):
-            return Paradox()
+            return outcomes.Paradox()
         lost = [self._before[sea] for sea in crossing.seas if sea in self._entered]
-        return ConvoyBroken(tuple(lost))
+        return outcomes.ConvoyBroken(tuple(lost))
 
     def _unmatched(self, unit: Unit) -> Outcome:
-        return Unmatched(self._orders.get(unit.berth) or Hold(unit))
+        return outcomes.Unmatched(self._orders.get(unit.berth) or Hold(unit))
 
     def _dislodgement(self, unit: Unit) -> Dislodged:
         attacker = self._entered[unit.province]

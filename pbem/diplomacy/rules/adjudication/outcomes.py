@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from pbem.diplomacy.model.board import Place, Unit
 from pbem.diplomacy.model.orders import Order
@@ -23,61 +23,71 @@ class Opponent(NamedTuple):
     stance: Stance
 
 
+class Outcome:
+    __slots__ = ()
+
+
+class Success(Outcome):
+    """Any other outcome is a failure."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True, slots=True)
-class Held:
+class Held(Success):
     """The unit kept its place."""
 
 
 @dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Success):
     by_convoy: bool = False
 
 
 @dataclass(frozen=True, slots=True)
-class Supported:
+class Supported(Success):
     """The support was given, whatever came of the order that it helped."""
 
 
 @dataclass(frozen=True, slots=True)
-class Convoyed:
+class Convoyed(Success):
     """The convoy held, whether or not its army got ashore."""
 
 
 @dataclass(frozen=True, slots=True)
-class Done:
+class Done(Success):
     """A unit was built, disbanded or taken aboard, or a build waived."""
 
 
 @dataclass(frozen=True, slots=True)
-class Void:
+class Void(Outcome):
     """The order was impossible, and was ignored."""
 
     fault: Fault
 
 
 @dataclass(frozen=True, slots=True)
-class Contradicted:
+class Contradicted(Outcome):
     """The unit had other orders too, so none counts."""
 
     by: tuple[Order, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Bounced:
+class Bounced(Outcome):
     strength: int
     opponents: tuple[Opponent, ...]  # each at least as strong
     discounted: tuple[Unit, ...] = ()  # supporters that may not help against their own power
 
 
 @dataclass(frozen=True, slots=True)
-class BlockedByOwnUnit:
+class BlockedByOwnUnit(Outcome):
     """No power may dislodge its own unit, at any strength."""
 
     unit: Unit
 
 
 @dataclass(frozen=True, slots=True)
-class Dislodged:
+class Dislodged(Outcome):
     by: Unit
     strength: int
     defence: int
@@ -85,60 +95,60 @@ class Dislodged:
 
 
 @dataclass(frozen=True, slots=True)
-class SupportCut:
+class SupportCut(Outcome):
     by: tuple[Unit, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Unmatched:
+class Unmatched(Outcome):
     """The unit to be supported or convoyed did something else."""
 
     actual: Order
 
 
 @dataclass(frozen=True, slots=True)
-class WentByLand:
+class WentByLand(Outcome):
     """The army to be convoyed did not ask for it, and walked."""
 
 
 @dataclass(frozen=True, slots=True)
-class NoConvoy:
+class NoConvoy(Outcome):
     """The fleets that were ordered to convoy make no chain with this unit in it."""
 
 
 @dataclass(frozen=True, slots=True)
-class ConvoyBroken:
+class ConvoyBroken(Outcome):
     at: tuple[Unit, ...]  # the fleets that were dislodged
 
 
 @dataclass(frozen=True, slots=True)
-class Paradox:
+class Paradox(Outcome):
     """Whether the convoy held depended on itself, so it fails (the Szykman rule)."""
 
 
 @dataclass(frozen=True, slots=True)
-class NotTakenAboard:
+class NotTakenAboard(Outcome):
     """The fleet was not ordered to take this army."""
 
     fleet: Unit
 
 
 @dataclass(frozen=True, slots=True)
-class BoardingFoiled:
+class BoardingFoiled(Outcome):
     """The fleet was dislodged."""
 
     fleet: Unit
 
 
 @dataclass(frozen=True, slots=True)
-class CarrierBusy:
+class CarrierBusy(Outcome):
     """An army could not get off its fleet, which had an order other than to hold."""
 
     order: Order
 
 
 @dataclass(frozen=True, slots=True)
-class StoppedAboard:
+class StoppedAboard(Outcome):
     """The convoy broke, and left its army part of the way."""
 
     fleet: Unit
@@ -146,44 +156,20 @@ class StoppedAboard:
 
 
 @dataclass(frozen=True, slots=True)
-class RetreatClash:
+class RetreatClash(Outcome):
     """Others retreated to the same province, and all are destroyed."""
 
     rivals: tuple[Unit, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Surplus:
+class Surplus(Outcome):
     """Earlier orders had used up the power's builds or removals."""
 
 
 @dataclass(frozen=True, slots=True)
-class Repeated:
+class Repeated(Outcome):
     """An earlier order had built in that province, or removed that unit."""
-
-
-Success: TypeAlias = Held | Moved | Supported | Convoyed | Done
-Failure: TypeAlias = (
-    Void
-    | Contradicted
-    | Bounced
-    | BlockedByOwnUnit
-    | Dislodged
-    | SupportCut
-    | Unmatched
-    | WentByLand
-    | NoConvoy
-    | ConvoyBroken
-    | Paradox
-    | NotTakenAboard
-    | BoardingFoiled
-    | CarrierBusy
-    | StoppedAboard
-    | RetreatClash
-    | Surplus
-    | Repeated
-)
-Outcome: TypeAlias = Success | Failure
 
 
 class Ruling(NamedTuple):

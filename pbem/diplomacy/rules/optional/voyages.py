@@ -5,15 +5,9 @@ from collections.abc import Mapping, Sequence
 from pbem.diplomacy.model.board import Place, Unit, UnitType
 from pbem.diplomacy.model.orders import Hold, Move, Order, Support, TakeAboard
 from pbem.diplomacy.model.position import Position
+from pbem.diplomacy.rules.adjudication import outcomes
 from pbem.diplomacy.rules.adjudication.battle import Battle, Given, MayPass, Question
 from pbem.diplomacy.rules.adjudication.movement import Aftermath
-from pbem.diplomacy.rules.adjudication.outcomes import (
-    BoardingFoiled,
-    CarrierBusy,
-    Done,
-    NotTakenAboard,
-    Outcome,
-)
 
 
 class Voyages(Battle):
@@ -73,29 +67,29 @@ class Voyages(Battle):
 class Landfall(Aftermath):
     _battle: Voyages
 
-    def outcome(self, berth: str, order: Order) -> Outcome:
+    def outcome(self, berth: str, order: Order) -> outcomes.Outcome:
         if carrying := self._battle.kept_aboard.get(berth):
-            return CarrierBusy(carrying)
+            return outcomes.CarrierBusy(carrying)
         if not isinstance(order, TakeAboard):
             return super().outcome(berth, order)
         army = order.army.berth
         if self._battle.targets.get(army) != order.unit.province:
             return self._unmatched(order.army)
-        return Done() if army in self._moved else self._move(army)
+        return outcomes.Done() if army in self._moved else self._move(army)
 
-    def _move(self, berth: str) -> Outcome:
+    def _move(self, berth: str) -> outcomes.Outcome:
         battle = self._battle
         if berth in battle.boardings and berth not in self._moved:
             fleet = self._before[battle.targets[berth]]
             if not battle.boardings[berth]:
-                return NotTakenAboard(fleet)
+                return outcomes.NotTakenAboard(fleet)
             if battle.sets_out(berth, False):
-                return BoardingFoiled(fleet)
+                return outcomes.BoardingFoiled(fleet)
         return super()._move(berth)
 
-    def _unmatched(self, unit: Unit) -> Outcome:
+    def _unmatched(self, unit: Unit) -> outcomes.Outcome:
         if carrying := self._battle.kept_aboard.get(unit.berth):
-            return CarrierBusy(carrying)
+            return outcomes.CarrierBusy(carrying)
         return super()._unmatched(unit)
 
     def _journeys(self) -> dict[Unit, Place]:
