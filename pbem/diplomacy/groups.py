@@ -11,16 +11,12 @@ from typing import Any
 
 from pbem import ruleset
 from pbem.diplomacy.model.board import load_board
-from pbem.diplomacy.model.orders import Order
 from pbem.diplomacy.model.phase import PhaseKind
-from pbem.diplomacy.model.position import Position
-from pbem.diplomacy.reports.turn_receipt import TurnReceipt
 from pbem.diplomacy.ruleset import Diplomacy
 from pbem.diplomacy.turns.game import VERSION, open_filing, years_counted
-from pbem.diplomacy.turns.intake import Intake, take_in
+from pbem.diplomacy.turns.intake import take_in
 from pbem.diplomacy.turns.joint import shared_out, texts_for
 from pbem.diplomacy.turns.table import Neutral, Table, joint_victory
-from pbem.diplomacy.turns.unsure import unanswered
 from pbem.ruleset import AND, Audience, Filing, Reading, State, opened
 from pbem.text import marks
 
@@ -229,17 +225,7 @@ class GroupedDiplomacy(Diplomacy, ruleset.Grouped):
             return super().picture(state, viewer, filing)
         from pbem.diplomacy import picture  # most mail needs none
 
-        game = self._open(state)
-        units, shown = dict(game.position.units), game.position
-        orders: list[Order] = []
-        for power, part in filing["powers"].items():
-            plan = unanswered(game.position, power, open_filing(part))
-            foreseen = TurnReceipt(game.outlook, power, plan, Intake()).foreseen_moves
-            shown, own = foreseen or (shown, plan.orders)
-            orders += [order for order in own if order.power == power]
-            if foreseen:
-                units = _with_units_of(power, shown, units)
-        return picture.draw_orders(replace(shown, units=units), orders)
+        return picture.draw_orders(*self._planned(self._open(state), filing["powers"]))
 
     # The end
 
@@ -267,11 +253,6 @@ class GroupedDiplomacy(Diplomacy, ruleset.Grouped):
     def outcome(self, state: State) -> ruleset.Outcome | None:
         outcome = super().outcome(state)
         return outcome and replace(outcome, winners=self._seats_of(state, outcome.winners))
-
-
-def _with_units_of(power: str, position: Position, units: dict[str, Any]) -> dict[str, Any]:
-    others = {at: unit for at, unit in units.items() if unit.power != power}
-    return others | {at: unit for at, unit in position.units.items() if unit.power == power}
 
 
 def _part(filing: Filing | None, power: str) -> Filing | None:

@@ -9,7 +9,7 @@ from pbem.text.wording import Templates
 
 
 @cache
-def templates(board: Board) -> Templates:
+def templates(board: Board, package: str = "pbem.diplomacy") -> Templates:
     def unit(unit: Unit, seen_by: str | None = None) -> str:
         """With its nationality, if it is seen by another power."""
         foreign = seen_by is not None and seen_by != unit.power
@@ -24,7 +24,7 @@ def templates(board: Board) -> Templates:
         return notation.short_place(board, Place(place) if isinstance(place, str) else place)
 
     return Templates(
-        "pbem.diplomacy",
+        package,
         unit=unit,
         units=units,
         place=place,
@@ -33,6 +33,7 @@ def templates(board: Board) -> Templates:
         spelt=partial(notation.full_order, board),
         power=lambda power: board.powers[power].name,
         adjective=lambda power: board.powers[power].adjective,
+        province=lambda place: board.provinces[place.province].name,
         full=partial(notation.full_place, board),
         kind=lambda value: type(value).__name__,
     )

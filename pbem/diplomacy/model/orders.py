@@ -89,3 +89,9 @@ class Waive:
 
 
 Order: TypeAlias = Hold | Move | Support | Convoy | TakeAboard | Retreat | Disband | Build | Waive
+
+
+def places_in(order: Order) -> list[Place]:
+    """Those that it names. The last is where it takes effect."""
+    parts = (getattr(order, part, None) for part in ("unit", "supported", "army", "to"))
+    return [part.place if isinstance(part, Unit) else part for part in parts if part]

@@ -1,7 +1,7 @@
 """A position: the phase to be played, the units, and who owns each centre."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from operator import countOf
@@ -138,12 +138,18 @@ class Position:
     def build_sites(self, power: str) -> list[str]:
         """The empty provinces where a power may build: as a rule, home centres that it owns."""
         owned = [at for at in self.board.building_centres(power) if self.centres.get(at) == power]
-        if self.board.build_in is BuildIn.ANY_WHILE_HOME and not self.owns_a_home(power):
+        if self.board.build_in is BuildIn.ANY_WHILE_HOME and not self.homes_owned(power):
             owned = []
         return [at for at in (*owned, *self.board.powers[power].bases) if at not in self.units]
 
-    def owns_a_home(self, power: str) -> bool:
-        return any(self.centres.get(at) == power for at in self.board.home_centres(power))
+    def buildable(self, power: str) -> Iterator[Unit]:
+        """An army and a fleet for each of its `build_sites`, even where no fleet can stand."""
+        for site in self.build_sites(power):
+            yield Unit(power, UnitType.ARMY, Place(site))
+            yield from (Unit(power, UnitType.FLEET, place) for place in self.board.places(site))
+
+    def homes_owned(self, power: str) -> list[str]:
+        return [at for at in self.board.home_centres(power) if self.centres.get(at) == power]
 
     def adjustment(self, power: str) -> int:
         """The builds that a power has room for or, below zero, the removals that it owes."""

@@ -43,10 +43,6 @@ def shortest_chain(board: Board, origin: str, to: str, seas: Collection[str]) ->
     return ()
 
 
-def is_on_route(board: Board, sea: str, origin: str, to: str, seas: Collection[str]) -> bool:
-    return has_route(board, origin, to, seas) and is_link(board, sea, origin, to, seas)
-
-
 def is_link(board: Board, sea: str, origin: str, to: str, seas: Collection[str]) -> bool:
     """Whether some chain of these seas needs this one: a detour does not count."""
     ends, seas = board.seas_into(to), _between(board, origin, to, seas)

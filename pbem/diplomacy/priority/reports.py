@@ -27,14 +27,6 @@ def receipt(clerk: Clerk, change: Change) -> tuple[str, str, str]:
     )
 
 
-def task(clerk: Clerk) -> str:
-    return templates(clerk.catalogue.board).say("rules.txt", "task", clerk)
-
-
-def briefing(clerk: Clerk) -> str:
-    return templates(clerk.catalogue.board).render("briefing.txt", clerk=clerk)
-
-
 def standing(clerk: Clerk) -> str:
     ledger, say = clerk.ledger, templates(clerk.catalogue.board).say
     choices = ledger.chosen(clerk.power).values()
@@ -63,10 +55,6 @@ def land(catalogue: Catalogue, ledger: Ledger) -> str:
         if (held := [at for at in changed if ledger.land.get(at) == holder])
     }
     return templates(catalogue.board).say("report.txt", "land", by_holder)
-
-
-def revelation(catalogue: Catalogue, ledger: Ledger) -> str:
-    return templates(catalogue.board).say("report.txt", "revelation", catalogue, ledger)
 
 
 def outcome(board: Board, ledger: Ledger) -> Outcome:

@@ -31,9 +31,8 @@ class Priority(DiplomacyRuleset, ruleset.FreeText):
     def __init__(self, board: Board, objectives: Mapping[str, Any]) -> None:
         self._board, self._say = board, templates(board).say
         self._standard = Diplomacy(board)
-        self._endless = Diplomacy(
-            replace(board, victory=0)
-        )  # until it reverts, centres win nothing
+        # Until it reverts, centres win nothing.
+        self._endless = Diplomacy(replace(board, victory=0))
         self._catalogues = {on: Catalogue(board, objectives, baltic=on) for on in (False, True)}
         self.title, self.is_variant = self._standard.title, self._standard.is_variant
         self.queries = [
@@ -59,7 +58,7 @@ class Priority(DiplomacyRuleset, ruleset.FreeText):
         given = {key.lower(): value for key, value in options.items()}
         own = {key: given.pop(key) for key in Terms.model_fields.keys() - {"last_year"} & {*given}}
         usual = self._standard.check_options(given)
-        terms = Terms.checked(self._board, own | {"last_year": usual["last_year"]})
+        terms = Terms.model_validate(own | {"last_year": usual["last_year"]}, context=self._board)
         return terms, usual | {"last_year": 0}
 
     def explain_options(self, options: Mapping[str, Any]) -> str:
@@ -141,6 +140,7 @@ class Priority(DiplomacyRuleset, ruleset.FreeText):
         clerk = self._clerk(state, seat)
         change = clerk.amend(_wishes(on_file), items)
         listing, echo, remarks = reports.receipt(clerk, change)
+        wishes = self._say("receipt.txt", "echo", clerk, change.wishes)
         return replace(
             usual,
             filing=_filing(usual.filing, change.wishes),
@@ -148,10 +148,10 @@ class Priority(DiplomacyRuleset, ruleset.FreeText):
             refused=usual.refused + len(change.refusals),
             bare=usual.bare or bool(change.taken),
             complete=usual.complete and not clerk.lacks_main(change.wishes),
-            listing=_joined(usual.listing, listing),
-            orders=_joined(usual.orders, self._say("receipt.txt", "echo", clerk, change.wishes)),
-            echo=_joined(usual.echo, echo),
-            remarks=_joined(remarks, usual.remarks),
+            listing=marks.joined([usual.listing, listing]),
+            orders=marks.joined([usual.orders, wishes]),
+            echo=marks.joined([usual.echo, echo]),
+            remarks=marks.joined([remarks, usual.remarks]),
             unused=(*dict.fromkeys(passed_over), *unused),
         )
 
@@ -225,18 +225,19 @@ class Priority(DiplomacyRuleset, ruleset.FreeText):
         position = [usual.position, reports.land(catalogue, ledger)]
         task = briefing = ""
         if outcome:
-            report.append(reports.revelation(catalogue, ledger))
+            report.append(self._say("report.txt", "revelation", catalogue, ledger))
         elif isinstance(viewer, str) and not ledger.reverted:
             clerk = self._clerk(state, viewer)
-            task, briefing = reports.task(clerk) if usual.task else "", reports.briefing(clerk)
+            task = self._say("rules.txt", "task", clerk) if usual.task else ""
+            briefing = templates(self._board).render("briefing.txt", clerk=clerk)
             position.append(standing := reports.standing(clerk))
             report.append(standing if ledger.news.filed or ledger.news.checkpoint else "")
         return replace(
             usual,
-            report=_joined(*report),
-            position=_joined(*position),
+            report=marks.joined(report),
+            position=marks.joined(position),
             task=f"{usual.task} {task}".strip(),
-            briefing=_joined(usual.briefing, briefing),
+            briefing=marks.joined([usual.briefing, briefing]),
         )
 
     def picture(
@@ -320,7 +321,3 @@ def _orders(filing: Filing | None) -> Filing | None:
 
 def _wishes(filing: Filing | None) -> Wishes:
     return Wishes.model_validate(filing["wishes"] if filing else {})
-
-
-def _joined(*texts: str) -> str:
-    return marks.joined(texts)

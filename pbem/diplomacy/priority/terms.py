@@ -1,7 +1,6 @@
 """Priority's own house rules, and the years in which they say things happen."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple
 
 from pydantic import BaseModel, ConfigDict, ValidationInfo, field_validator
 
@@ -20,10 +19,6 @@ class Terms(BaseModel):
     lenient: bool = False
     earliest: bool = False
     baltic: bool = False
-
-    @classmethod
-    def checked(cls, board: Board, given: Mapping[str, Any]) -> Self:
-        return cls.model_validate(dict(given), context=board)
 
     @field_validator("time_limit", mode="before")
     @classmethod

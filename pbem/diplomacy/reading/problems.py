@@ -4,20 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
-from functools import cache
-from typing import TYPE_CHECKING
 
-from pbem.diplomacy.model import notation
-from pbem.diplomacy.model.board import Place, Unit, UnitType
+from pbem.diplomacy.model.board import Place, Unit
 from pbem.diplomacy.model.names import provinces_named
-from pbem.diplomacy.model.orders import Build, Disband, Hold, Move, Order, Retreat
+from pbem.diplomacy.model.orders import Build, Disband, Hold, Move, Order, Retreat, places_in
 from pbem.diplomacy.model.phase import PhaseKind
 from pbem.diplomacy.model.position import Position
 from pbem.diplomacy.rules.in_force import fault
-from pbem.diplomacy.rules.legality import Fault
-
-if TYPE_CHECKING:
-    from pbem.text.wording import Templates
 
 LONGEST_QUOTATION = 100
 _BUILDS_SHOWN = 8  # every choice on the standard board
@@ -91,7 +84,7 @@ class Problem:
         return self.cause.kind
 
     def __str__(self) -> str:
-        return _one_line(_templates().say("problems.txt", "problem", self, _Wording(self.position)))
+        return _say(self.position, "problems.txt", "problem", self, _Wording(self.position))
 
 
 class Liberty(Enum):
@@ -115,14 +108,14 @@ class Note:
 
 
 def word_notes(position: Position, notes: tuple[Note, ...]) -> str:
-    wording = _Wording(position)
-    said = [_templates().say("notes.txt", note.liberty.name, note, wording) for note in notes]
-    return "; ".join(dict.fromkeys(map(_one_line, said)))
+    said = (_say(position, "notes.txt", note.liberty.name, note) for note in notes)
+    return "; ".join(dict.fromkeys(said))
 
 
-def explain(position: Position, order: Order, fault: Fault) -> str:
-    """Why an order is impossible, as a clause: "a fleet cannot go inland"."""
-    return _one_line(_templates().say("faults.txt", fault.name, order, _Wording(position)))
+def explain(position: Position, order: Order) -> str:
+    """Why an order is impossible, as a clause: "a fleet cannot go inland". Empty if it is not."""
+    found = fault(position, order)
+    return _say(position, "faults.txt", found.name, order, position) if found else ""
 
 
 def clip(text: str) -> str:
@@ -136,24 +129,9 @@ class _Wording:
 
     position: Position
 
-    def name(self, place: Place | Unit) -> str:
-        return self.position.board.provinces[place.province].name
-
-    def place(self, place: Place) -> str:
-        return notation.full_place(self.position.board, place)
-
-    def unit(self, unit: Unit) -> str:
-        return notation.short_unit(self.position.board, unit)
-
-    def order(self, order: Order) -> str:
-        return notation.short_order(self.position.board, order)
-
-    def orders(self, orders: tuple[Order, ...]) -> list[str]:
-        return [self.order(order) for order in orders]
-
     def rivals(self, readings: tuple[Order, ...]) -> list[Place]:
         """The places in which the readings first differ, if they do."""
-        for places in zip(*map(_places, readings), strict=False):
+        for places in zip(*map(places_in, readings), strict=False):
             provinces = dict.fromkeys(Place(place.province) for place in places)
             if len(provinces) > 1:
                 return list(provinces)
@@ -161,17 +139,13 @@ class _Wording:
 
     def coasted(self, readings: tuple[Order, ...]) -> Place | None:
         """The province of which the readings name different coasts."""
-        for places in zip(*map(_places, readings), strict=False):
+        for places in zip(*map(places_in, readings), strict=False):
             if len({place for place in places if place.coast}) > 1:
                 return Place(places[0].province)
         return None
 
-    def names(self, places: list[Place]) -> list[str]:
-        return [self.name(place) for place in places]
-
     def why(self, order: Order) -> str:
-        found = fault(self.position, order)
-        return explain(self.position, order, found) if found else ""
+        return explain(self.position, order)
 
     def meant(self, problem: Problem) -> Unit | None:
         """The writer's unit that a piece is about, or else the first of his that it names."""
@@ -183,12 +157,12 @@ class _Wording:
         is_winter = position.phase.kind is PhaseKind.ADJUSTMENT
         return problem.unit or (None if is_winter else next(there, None))
 
-    def examples(self, power: str, unit: Unit | None) -> list[str]:
+    def examples(self, power: str, unit: Unit | None) -> list[Order]:
         """Legal orders to show: the unit's own choices, or else something for the power."""
         legal = [order for order in self._tries(power, unit) if not fault(self.position, order)]
         if legal and not unit:
             legal = legal[: _BUILDS_SHOWN if isinstance(legal[0], Build) else 2]
-        return self.orders(tuple(legal))
+        return legal
 
     def _tries(self, power: str, unit: Unit | None) -> Iterator[Order]:
         position = self.position
@@ -199,25 +173,16 @@ class _Wording:
                 yield from (Retreat(each, to) for to in position.dislodged[each])
                 yield Disband(each)
             return
-        for site in position.build_sites(power):
-            yield Build(Unit(power, UnitType.ARMY, Place(site)))
-            for place in position.board.places(site):
-                yield Build(Unit(power, UnitType.FLEET, place))
+        yield from map(Build, position.buildable(power))
         for each in [unit] if unit else position.units_of(power):
             yield from (Move(each, to) for to in position.board.neighbours(each.type, each.place))
             yield from (Hold(each), Disband(each))
 
 
-def _places(order: Order) -> list[Place]:
-    parts = (getattr(order, part, None) for part in ("unit", "supported", "army", "to"))
-    return [part.place if isinstance(part, Unit) else part for part in parts if part]
+def _say(position: Position, template: str, macro: str, *values: object) -> str:
+    from pbem.diplomacy.wording import templates  # Jinja is slow to load, and not always needed
 
-
-@cache
-def _templates() -> "Templates":
-    from pbem.text.wording import Templates  # Jinja is slow to load, and not always needed
-
-    return Templates("pbem.diplomacy.reading")
+    return _one_line(templates(position.board, __package__).say(template, macro, *values))
 
 
 def _one_line(text: str) -> str:

@@ -10,7 +10,6 @@ from pbem.diplomacy.model.phase import PhaseKind
 from pbem.diplomacy.model.position import Position
 from pbem.diplomacy.reading.problems import explain
 from pbem.diplomacy.reports.mentions import Mentions
-from pbem.diplomacy.rules.in_force import fault
 from pbem.diplomacy.rules.possible import legal_orders
 from pbem.diplomacy.turns.outlook import Outlook
 from pbem.diplomacy.wording import templates
@@ -63,7 +62,7 @@ def _about_places(position: Position, power: str | None, named: Mentions) -> str
     elif unit and len(others) == 1:
         for to in board.landings(unit, others[0]) or [Place(others[0])]:
             move = Move(unit, to)
-            why = explain(position, move, found) if (found := fault(position, move)) else ""
+            why = explain(position, move)
             parts.append(say("choices.txt", "can_it", move, why, _is_step(position, move)))
     elif not unit and len(others) > 1:
         parts.append(say("choices.txt", "empty", Place(others[0])))

@@ -3,6 +3,9 @@
 from typing import NamedTuple
 
 from pbem.diplomacy.model.board import Board, Unit
+from pbem.diplomacy.reading.words.tagging import tag
+from pbem.diplomacy.reading.words.tokens import Tag
+from pbem.diplomacy.reading.words.vocabulary import vocabulary
 
 _LONGEST = 400  # characters
 
@@ -18,11 +21,6 @@ class Mentions(NamedTuple):
 
 
 def mentions(board: Board, text: str) -> Mentions:
-    # Imported here because the vocabulary is slow to load, and most mail asks nothing.
-    from pbem.diplomacy.reading.words.tagging import tag
-    from pbem.diplomacy.reading.words.tokens import Tag
-    from pbem.diplomacy.reading.words.vocabulary import vocabulary
-
     provinces, powers, types = [], [], []
     tokens = list(tag(text[:_LONGEST], vocabulary(board)))
     for token in tokens:

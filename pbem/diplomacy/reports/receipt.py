@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 from pbem.diplomacy.model.board import Unit
 from pbem.diplomacy.model.orders import Disband, Order
@@ -12,16 +12,10 @@ from pbem.diplomacy.model.position import Position
 from pbem.diplomacy.reading.problems import Cause, Problem, explain
 from pbem.diplomacy.reports.slips import Slip, find_slips
 from pbem.diplomacy.rules.adjudication.adjustments import removal_sequence
-from pbem.diplomacy.rules.in_force import fault, rulebook
+from pbem.diplomacy.rules.in_force import rulebook
 from pbem.diplomacy.turns.amendments import Amendment, berth_of, passengers_of, still_due, unordered
+from pbem.diplomacy.turns.intake import RefusedPassage
 from pbem.diplomacy.wording import templates
-
-
-class Unfiled(Protocol):
-    """A piece that was refused. `str()` explains it."""
-
-    @property
-    def unit(self) -> Unit | None: ...
 
 
 class _Listed(NamedTuple):
@@ -35,7 +29,7 @@ class Receipt:
     position: Position
     power: str
     change: Amendment
-    problems: Sequence[Unfiled]
+    problems: Sequence[Problem | RefusedPassage]
     notes: Mapping[Order, str]
     unsure: Sequence[Order] = ()  # those that fill its gaps if their writer does not answer
 
@@ -43,13 +37,10 @@ class Receipt:
     def still_due(self) -> int:
         return still_due(self.position, self.power, self.change.orders)
 
-    def summary(self) -> str:
-        due = self.position.orders_due(self.power)
-        return self._say("summary", due - self.still_due, due)
-
     def listing(self, turn: Phase | None = None) -> str:
         orders = (*self.change.orders, *self.unsure)
         ordered = {berth_of(order) for order in orders}
+        passengers = passengers_of(self.position, self.power)
         return self._say(
             "listing",
             self.position,
@@ -58,11 +49,7 @@ class Receipt:
             still_due(self.position, self.power, orders),
             self._forced_removals(orders),
             None if self.unsure else turn or self.position.phase,
-            [
-                army
-                for army in passengers_of(self.position, self.power)
-                if army.berth not in ordered
-            ],
+            [army for army in passengers if army.berth not in ordered],
         )
 
     def lines(self, orders: Sequence[Order]) -> str:
@@ -91,12 +78,7 @@ class Receipt:
         return find_slips(self.position, (*self.change.orders, *self.unsure))
 
     def _entries(self, orders: Sequence[Order]) -> list[_Listed]:
-        entries = []
-        for order in orders:
-            found = fault(self.position, order)
-            why = explain(self.position, order, found) if found else ""
-            entries.append(_Listed(order, self.notes.get(order, ""), why))
-        return entries
+        return [_Listed(it, self.notes.get(it, ""), explain(self.position, it)) for it in orders]
 
     def _forced_removals(self, orders: Sequence[Order]) -> list[Unit]:
         position = self.position

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pbem.diplomacy.model.board import Unit
-from pbem.diplomacy.model.orders import Waive
+from pbem.diplomacy.model.orders import Order, Waive
 from pbem.diplomacy.model.phase import PhaseKind
 from pbem.diplomacy.model.position import Position
 from pbem.diplomacy.reading.problems import Problem, explain
@@ -88,11 +88,7 @@ def _print(
         played=played,
         phase=before.phase,
         sections=sections,
-        reasons={
-            ruling.order: explain(before, ruling.order, ruling.outcome.fault)
-            for ruling in played.rulings
-            if isinstance(ruling.outcome, Void)
-        },
+        reasons=reasons(played),
         retreating=[(unit, fate) for unit, fate in dislodged if fate.retreats],
         destroyed=[unit for unit, fate in dislodged if not fate.retreats],
         chart=_chart(before, after) if played.ends_fall else [],
@@ -102,6 +98,12 @@ def _print(
         trial=trial,
         retreats_follow=retreats_follow,
     )
+
+
+def reasons(played: Adjudication) -> dict[Order, str]:
+    """Why each order that was void was impossible."""
+    void = (ruling.order for ruling in played.rulings if isinstance(ruling.outcome, Void))
+    return {order: explain(played.before, order) for order in void}
 
 
 def _section(played: Adjudication, power: str, missed: bool) -> _Section:

@@ -40,7 +40,6 @@ def example(outlook: Outlook, power: str) -> str:
         orders = [*orders, *last]
     builds = []
     if foresight and outlook.phase(PhaseKind.ADJUSTMENT):
-        homes = [at for at in board.home_centres(power) if position.centres.get(at) == power]
-        builds = [Build(new_unit(position, power, at)) for at in homes]
+        builds = [Build(new_unit(position, power, at)) for at in position.homes_owned(power)]
     retreating = foresight and bool(position.units_of(power))
     return templates(board).say("turn.txt", "example", orders, retreating, builds)

@@ -219,7 +219,7 @@ class TurnReceipt:
 
     def _not_coming(self) -> list[Unit]:
         """Units that have moves, but that none of the power's retreats or builds would bring."""
-        wishes = [*self.plan.orders, *(entry.wish for entry in self.plan.later)]
+        wishes = self.plan.wishes
         if any(isinstance(wish, Aim) for wish in wishes):
             return []
         coming = {wish.unit for wish in wishes if isinstance(wish, Build)}

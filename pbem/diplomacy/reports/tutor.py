@@ -4,14 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pbem.diplomacy.model.board import Place, Unit, UnitType
-from pbem.diplomacy.model.orders import Convoy, Move, Order, Support, Waive
+from pbem.diplomacy.model.orders import Convoy, Move, Order, Support, Waive, places_in
 from pbem.diplomacy.model.phase import PhaseKind
 from pbem.diplomacy.model.position import Position
-from pbem.diplomacy.reading.problems import explain
-from pbem.diplomacy.reports import choices, record
+from pbem.diplomacy.reports import choices, record, report
 from pbem.diplomacy.reports.example import example_orders, new_unit
 from pbem.diplomacy.reports.mentions import Mentions, mentions
-from pbem.diplomacy.rules.adjudication.outcomes import Ruling, Void
+from pbem.diplomacy.rules.adjudication.outcomes import Ruling
 from pbem.diplomacy.rules.in_force import fault
 from pbem.diplomacy.rules.play import Adjudication
 from pbem.diplomacy.rules.possible import legal_orders
@@ -88,12 +87,7 @@ class DiplomacyTutor:
                 beside = [each for each in others if places.intersection(_provinces(each.order))]
                 is_broad = not (named.provinces or named.powers or named.types)
                 failed = [it for it in others if is_broad and not it.succeeded and it not in beside]
-                reasons = {
-                    each.order: explain(played.before, each.order, each.outcome.fault)
-                    for each in (*asked, *beside, *failed)
-                    if isinstance(each.outcome, Void)
-                }
-                shown = played, asked, beside, failed, reasons, seat
+                shown = played, asked, beside, failed, report.reasons(played), seat
                 told.append(templates(board).say("why.txt", "rulings", *shown))
         return marks.joined(told)
 
@@ -122,9 +116,7 @@ def _went_well(ruling: Ruling) -> bool:
 
 
 def _provinces(order: Order) -> list[str]:
-    """Those that an order names. The last is where it takes effect."""
-    parts = (getattr(order, part, None) for part in ("unit", "supported", "army", "to"))
-    return [part.province for part in parts if part]
+    return [place.province for place in places_in(order)]
 
 
 def _example(lesson: str, now: Position, moving: Position, power: str) -> Sequence[object]:
@@ -138,8 +130,8 @@ def _example(lesson: str, now: Position, moving: Position, power: str) -> Sequen
         case "retreat":
             return next(_steps_back(moving, power), ())
         case "build":
-            homes = [at for at in now.board.home_centres(power) if now.centres.get(at) == power]
-            return [new_unit(now, power, at) for at in now.build_sites(power) or homes][:1]
+            sites = now.build_sites(power) or now.homes_owned(power)
+            return [new_unit(now, power, at) for at in sites[:1]]
     return ()
 
 

@@ -18,7 +18,7 @@ from pbem.diplomacy.model.orders import (
 )
 from pbem.diplomacy.model.phase import PhaseKind
 from pbem.diplomacy.model.position import Position, copy_of
-from pbem.diplomacy.model.routes import fleets_at_sea, has_route, is_on_route
+from pbem.diplomacy.model.routes import fleets_at_sea, has_route, is_link
 
 
 class Fault(Enum):
@@ -183,7 +183,8 @@ def _convoy_fault(position: Position, convoy: Convoy) -> Fault | None:
         return Fault.NO_UNIT_TO_HELP
     if army.type is UnitType.FLEET:
         return Fault.CONVOY_OF_FLEET
-    if is_on_route(board, sea, army.province, convoy.to.province, fleets_at_sea(position)):
+    origin, to, seas = army.province, convoy.to.province, fleets_at_sea(position)
+    if has_route(board, origin, to, seas) and is_link(board, sea, origin, to, seas):
         return None
     return Fault.NOT_ON_ROUTE
 

@@ -73,10 +73,6 @@ def _retreats(position: Position, power: str) -> Iterator[Order]:
 
 
 def _adjustments(position: Position, power: str) -> Iterator[Order]:
-    for site in sorted(position.build_sites(power)):
-        yield orders.Build(Unit(power, UnitType.ARMY, Place(site)))
-        yield from (
-            orders.Build(Unit(power, UnitType.FLEET, at)) for at in position.board.places(site)
-        )
+    yield from map(orders.Build, sorted(position.buildable(power), key=lambda unit: unit.province))
     yield orders.Waive(power)
     yield from map(orders.Disband, sorted(position.units_of(power), key=lambda unit: unit.berth))

@@ -5,6 +5,7 @@ Its turns and its end are here, and the rest in `setting_up`, `filing` and `show
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pbem.diplomacy import resolution
 from pbem.diplomacy.model.board import Board, load_board
@@ -65,10 +66,10 @@ class Diplomacy(SettingUp, Filings, Showing, Posed):
         game = self._open(state)
         if game.position == Position.opening_on(self._board):
             board, standard = self._board, load_board("standard")
-            alike = board.borders == standard.borders and board.powers[seat] == standard.powers.get(
-                seat
+            same_power = board.powers[seat] == standard.powers.get(seat)
+            usual = (
+                STANDARD_NEUTRAL_ORDERS if same_power and board.borders == standard.borders else {}
             )
-            usual = STANDARD_NEUTRAL_ORDERS if alike else {}
             if orders := game.options.neutral_orders.get(seat) or usual.get(seat):
                 return orders
         holds = map(Hold, game.position.units_of(seat))
@@ -118,18 +119,13 @@ class Diplomacy(SettingUp, Filings, Showing, Posed):
 
     def moves(self, state: State) -> Phase | None:
         """The movement phase among those of the open turn."""
-        phases = self._open(state).outlook.phases
-        return next((phase for phase in phases if phase.kind is PhaseKind.MOVEMENT), None)
+        return self._open(state).outlook.phase(PhaseKind.MOVEMENT)
 
     def played(self, state: State) -> list[tuple[Position, Position]]:
         """The position before and after each phase of the last turn."""
-        board = self._board
+        on_board = partial(Position.from_dict, board=self._board)
         return [
-            (
-                Position.from_dict(phase["position"], board),
-                Position.from_dict(phase["after"], board),
-            )
-            for phase in self._open(state).played
+            (on_board(it["position"]), on_board(it["after"])) for it in self._open(state).played
         ]
 
     def renouncing(self, state: State, provinces: Iterable[str]) -> State:

@@ -2,16 +2,19 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
 from pbem.diplomacy import exchange
+from pbem.diplomacy.model.orders import Order
 from pbem.diplomacy.model.phase import PhaseKind
+from pbem.diplomacy.model.position import Position
 from pbem.diplomacy.reports import record, report
 from pbem.diplomacy.reports.task import advice, example, task
 from pbem.diplomacy.reports.turn_receipt import TurnReceipt
 from pbem.diplomacy.ruleset.base import OnBoard
-from pbem.diplomacy.turns.game import open_filing
+from pbem.diplomacy.turns.game import Game, open_filing
 from pbem.diplomacy.turns.intake import Intake
 from pbem.diplomacy.turns.unsure import unanswered
 from pbem.ruleset import Audience, Filing, Picture, Progress, RecordFile, State, Tally, View
@@ -43,13 +46,24 @@ class Showing(OnBoard):
 
         game = self._open(state)
         if filing and isinstance(viewer, str):
-            plan = unanswered(game.position, viewer, open_filing(filing))
-            foreseen = TurnReceipt(game.outlook, viewer, plan, Intake()).foreseen_moves
-            position, orders = foreseen or (game.position, plan.orders)
-            return picture.draw_orders(position, [each for each in orders if each.power == viewer])
+            return picture.draw_orders(*self._planned(game, {viewer: filing}))
         if not game.edited and (played := record.replay(game)):
             return picture.draw_results(played)
         return picture.draw_position(game.position)
+
+    def _planned(self, game: Game, filings: Mapping[str, Filing]) -> tuple[Position, list[Order]]:
+        """The orders of one player's powers, with their units as they plan them for the moves."""
+        units, shown = dict(game.position.units), game.position
+        orders: list[Order] = []
+        for power, filing in filings.items():
+            plan = unanswered(game.position, power, open_filing(filing))
+            foreseen = TurnReceipt(game.outlook, power, plan, Intake()).foreseen_moves
+            shown, own = foreseen or (shown, plan.orders)
+            orders += [order for order in own if order.power == power]
+            if foreseen:
+                units = {at: unit for at, unit in units.items() if unit.power != power}
+                units |= {at: unit for at, unit in shown.units.items() if unit.power == power}
+        return replace(shown, units=units), orders
 
     def colours(self, state: State) -> Mapping[str, str]:
         from pbem.diplomacy.picture.colours import power_styles

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
+
 from pbem.diplomacy.model.board import Board
 from pbem.diplomacy.model.phase import Season
 from pbem.diplomacy.model.position import Position
@@ -21,6 +23,7 @@ from pbem.ruleset import Filing, State, Turn, opened
 from pbem.text import marks
 
 VERSION = 1
+_TABLE = TypeAdapter(Table)
 
 
 class Ending(NamedTuple):
@@ -45,7 +48,7 @@ class Game:
     @classmethod
     def open(cls, board: Board, state: State) -> "Game":
         opened(state, VERSION)
-        table = Table.from_dict(state.get("table", {}))
+        table = _TABLE.validate_python(state.get("table", {}))
         return cls(
             Options.model_construct(**state["options"]),
             Position.from_dict(state["position"], table.board(board)),
@@ -74,7 +77,7 @@ class Game:
             "events": list(self.events),
             "seasons": self.seasons,
             **({"edited": True} if self.edited else {}),
-            **({"table": self.table.to_dict()} if self.table else {}),
+            **({"table": _TABLE.dump_python(self.table, mode="json")} if self.table else {}),
         }
 
     @cached_property

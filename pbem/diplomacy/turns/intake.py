@@ -78,9 +78,7 @@ class Intake:
         return replace(self, sure=sure, unsure=unsure)
 
     def all_unsure(self) -> "Intake":
-        sure, unsure = self.sure, self.unsure
-        both = Plan((*sure.orders, *unsure.orders), (*sure.later, *unsure.later))
-        return replace(self, sure=Plan(), unsure=both, separate=None)
+        return replace(self, sure=Plan(), unsure=self.sure.plus(self.unsure), separate=None)
 
 
 def take_in(
@@ -96,7 +94,7 @@ def take_in(
     ):
         return Intake(Plan(orders), bare=True)
     lists = Lists(outlook, power, strict=strict)
-    lists.expect((*on_file.orders, *(entry.wish for entry in on_file.later)))
+    lists.expect(on_file.wishes)
     return _Taker(lists).take(text)
 
 

@@ -71,15 +71,12 @@ def _remoteness(power: str, problem: Problem | RefusedPassage) -> int:
 
 def _has_doubts(intake: Intake) -> bool:
     many = [wish for piece in intake.for_many for wish in intake.pieces[piece]]
-    unsure = (*intake.unsure.orders, *(entry.wish for entry in intake.unsure.later))
-    return any(wish not in many for wish in unsure)
+    return any(wish not in many for wish in intake.unsure.wishes)
 
 
 def _assured(intake: Intake) -> Intake:
     """An "all others hold" is sure again once the pieces above it prove to be a partner's."""
-    sure, unsure = intake.sure, intake.unsure
-    both = Plan((*sure.orders, *unsure.orders), (*sure.later, *unsure.later))
-    return replace(intake, sure=both, unsure=Plan())
+    return replace(intake, sure=intake.sure.plus(intake.unsure), unsure=Plan())
 
 
 def _doubting(intake: Intake, contested: set[str]) -> Intake:
@@ -92,15 +89,11 @@ def _doubting(intake: Intake, contested: set[str]) -> Intake:
     }
     if not doubted:
         return intake
-    sure, unsure = intake.sure, intake.unsure
-    return replace(
-        intake,
-        sure=Plan(
-            tuple(order for order in sure.orders if order not in doubted),
-            tuple(entry for entry in sure.later if entry.wish not in doubted),
-        ),
-        unsure=Plan(
-            (*unsure.orders, *(order for order in sure.orders if order in doubted)),
-            (*unsure.later, *(entry for entry in sure.later if entry.wish in doubted)),
-        ),
-    )
+
+    def part(*, in_doubt: bool) -> Plan:
+        orders = (order for order in intake.sure.orders if (order in doubted) == in_doubt)
+        later = (entry for entry in intake.sure.later if (entry.wish in doubted) == in_doubt)
+        return Plan(tuple(orders), tuple(later))
+
+    unsure = intake.unsure.plus(part(in_doubt=True))
+    return replace(intake, sure=part(in_doubt=False), unsure=unsure)

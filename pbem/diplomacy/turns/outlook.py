@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from pbem.diplomacy.model.board import Place, Unit, UnitType
+from pbem.diplomacy.model.board import Place, Unit
 from pbem.diplomacy.model.orders import Build
 from pbem.diplomacy.model.phase import Phase, PhaseKind, Season
 from pbem.diplomacy.model.position import Position
@@ -142,13 +142,9 @@ class Outlook:
     def _built(self) -> Iterator[Unit]:
         if self.moves_first or self.phase(PhaseKind.ADJUSTMENT) is None:
             return
-        winter, board = self.winter, self.position.board
-        for power in board.powers:
-            for site in winter.build_sites(power):
-                fleets = (Unit(power, UnitType.FLEET, place) for place in board.places(site))
-                for unit in (Unit(power, UnitType.ARMY, Place(site)), *fleets):
-                    if not fault(winter, Build(unit)):
-                        yield unit
+        winter = self.winter
+        for power in winter.board.powers:
+            yield from (unit for unit in winter.buildable(power) if not fault(winter, Build(unit)))
 
     def could(self, fact: Fact, before: Phase) -> list[Unit] | None:
         """The units of which a fact could be true before a phase; None if any might do."""

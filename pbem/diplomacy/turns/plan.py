@@ -72,6 +72,14 @@ class Plan:
     def __bool__(self) -> bool:
         return bool(self.orders or self.later or self.separate or self.unsure)
 
+    @property
+    def wishes(self) -> tuple[Wish, ...]:
+        return (*self.orders, *(entry.wish for entry in self.later))
+
+    def plus(self, other: "Plan") -> "Plan":
+        """The orders and entries of both, and nothing else of either."""
+        return Plan((*self.orders, *other.orders), (*self.later, *other.later))
+
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "Plan":
         later = map(_entry, data.get("later", ()))

@@ -19,13 +19,7 @@ def suggestion(outlook: Outlook, powers: Sequence[str], seed: str, level: Level)
     if len(powers) > 1 and len(outlook.phases) == 1 and outlook.moves_first:
         as_one = _as_one(position, powers)
         if not as_one.winner:
-            return say(
-                "turn.txt",
-                "example",
-                suggest_orders(as_one, powers[0], seed, level=level),
-                False,
-                (),
-            )
+            return say("turn.txt", "example", suggest_orders(as_one, powers[0], seed, level=level))
     foresight = outlook.moves_first and len(outlook.phases) > 1
     orders: list[Order] = []
     while position.phase in outlook.phases and not position.winner:
@@ -60,7 +54,7 @@ def inaction(outlook: Outlook, powers: Sequence[str]) -> str:
         orders += [ruling.order for ruling in played.rulings]
         position = played.position
     own = {power: [order for order in orders if order.power == power] for power in powers}
-    texts = {power: say("turn.txt", "example", own[power], False, ()) for power in powers}
+    texts = {power: say("turn.txt", "example", own[power]) for power in powers}
     return _one_text(outlook, texts)
 
 
@@ -82,7 +76,6 @@ def _as_one(position: Position, powers: Sequence[str]) -> Position:
 
 def _builds(position: Position, power: str) -> list[Build]:
     """For a Winter that cannot be foreseen: in each home centre, the kind that it began with."""
-    board = position.board
-    first = {unit.province: unit for unit in Position.opening_on(board).units_of(power)}
-    homes = [at for at in board.home_centres(power) if position.centres.get(at) == power]
+    first = {unit.province: unit for unit in Position.opening_on(position.board).units_of(power)}
+    homes = position.homes_owned(power)
     return [Build(first.get(at) or Unit(power, UnitType.ARMY, Place(at))) for at in homes]

@@ -1,9 +1,7 @@
 """Who plays which powers, where that is not one each."""
 
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
 
 from pbem.diplomacy.model.board import Board
 from pbem.diplomacy.model.position import Position
@@ -28,20 +26,6 @@ class Table:
 
     def __bool__(self) -> bool:
         return bool(self.groups or self.unplayed)
-
-    @classmethod
-    def from_dict(cls, data: Mapping[str, Any]) -> "Table":
-        neutral = data.get("neutral")
-        return cls(
-            tuple(map(tuple, data.get("groups", ()))),
-            tuple(data.get("unplayed", ())),
-            Neutral(**neutral | {"land": tuple(neutral["land"])}) if neutral else None,
-        )
-
-    def to_dict(self) -> dict[str, Any]:
-        neutral = self.neutral and asdict(self.neutral) | {"land": list(self.neutral.land)}
-        groups = list(map(list, self.groups))
-        return {"groups": groups, "unplayed": list(self.unplayed), "neutral": neutral}
 
     def group_of(self, power: str) -> tuple[str, ...]:
         """All the powers of whoever plays this one."""

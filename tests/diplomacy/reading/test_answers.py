@@ -136,7 +136,7 @@ def test_strict_rules_file_a_misorder_as_written_and_in_silence(text, filed):
     (order,) = reading.orders
     assert (str(order), reading.problems, dict(reading.notes)) == (filed, (), {})
     position = SEATS["france"][0]
-    assert explain(position, order, fault(position, order))
+    assert explain(position, order)
 
 
 def test_strict_rules_mend_no_spelling_or_slip_but_take_abbreviations():
@@ -170,7 +170,7 @@ def test_each_fault_is_put_in_words(seat, text, why, words):
     position = SEATS[seat][0]
     (order,) = read(text, seat).problems[0].readings
     assert fault(position, order) is why
-    assert words in explain(position, order, why)
+    assert words in explain(position, order)
 
 
 def test_a_power_may_be_in_any_case_but_has_to_exist():

@@ -164,11 +164,8 @@ class _Reconciler:
         doubt = statement.doubt or self._lack(statement, draft)
         if isinstance(outcome, Settled) and not doubt:
             assert not isinstance(outcome.order, Waive)
-            result.order, result.notes, result.unit = (
-                outcome.order,
-                outcome.notes,
-                outcome.order.unit,
-            )
+            result.order, result.notes = outcome.order, outcome.notes
+            result.unit = outcome.order.unit
             if statement.replaces:
                 result.notes += (Note(Liberty.REPLACES, clip(statement.replaces)),)
         elif isinstance(outcome, Unsettled) and not doubt:
@@ -304,16 +301,10 @@ class _Reconciler:
         free = [at for at in members if self._is_free(at, crowd)]
         miscounted = who.number and who.number != len(free if who.crowd is Crowd.REST else members)
         too_many = self.adjustment and len(free) > self.position.orders_due(power)
-        unlikely = (
-            draft.verb is not Verb.HOLD
-            and not who.number
-            and len(free) > 1
-            and draft.verb in (Verb.MOVE, Verb.MENTION)
-        )
+        unlikely = draft.verb in (Verb.MOVE, Verb.MENTION) and not who.number and len(free) > 1
         if miscounted or too_many or unlikely or who.power not in (None, power):
-            self.done += (
-                [Result(crowd, refusal=Unsettled(Cause.UNCLEAR_REFERENCE))] if crowd.clear else []
-            )
+            if crowd.clear:
+                self.done.append(Result(crowd, refusal=Unsettled(Cause.UNCLEAR_REFERENCE)))
             return
         self.done += [Result(crowd)] if crowd.accounted else []
         for at in free:

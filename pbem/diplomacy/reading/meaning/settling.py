@@ -1,7 +1,7 @@
 """Settles a draft against the board. It is an order if it has just one legal reading."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from pbem.diplomacy.model import orders
 from pbem.diplomacy.model.board import Place, Terrain, Unit, UnitType
@@ -18,10 +18,12 @@ from pbem.diplomacy.rules.legality import Fault
 _WRONG_LABEL = 1
 _SLIP = 4
 
+_Notes: TypeAlias = tuple[Note, ...]
+
 
 class Settled(NamedTuple):
     order: Order
-    notes: tuple[Note, ...] = ()
+    notes: _Notes = ()
     strain: int = 0
 
 
@@ -34,13 +36,7 @@ class Unsettled(NamedTuple):
 
 class _UnitReading(NamedTuple):
     unit: Unit
-    notes: tuple[Note, ...] = ()
-    strain: int = 0
-
-
-class _PlaceReading(NamedTuple):
-    place: Place
-    notes: tuple[Note, ...] = ()
+    notes: _Notes = ()
     strain: int = 0
 
 
@@ -141,7 +137,7 @@ class Settler:
         due = self.position.adjustment(self.power)
         return due > 0 if draft.verb is Verb.BUILD else due < 0
 
-    def _provinces(self, name: Name) -> Iterator[tuple[str, tuple[Note, ...], int]]:
+    def _provinces(self, name: Name) -> Iterator[tuple[str, _Notes, int]]:
         for id in (name.exact,) if self.strict and name.exact else name.provinces:
             loose = name.misspelt or (len(name.provinces) > 1 and id != name.exact)
             yield id, (Note(Liberty.NAME, name.written, Place(id)),) if loose else (), 0
@@ -173,9 +169,7 @@ class Settler:
         either = [(unit, 0), (army, 0 if self.kind is PhaseKind.ADJUSTMENT else _WRONG_LABEL)]
         return [(each, 0) for each, _ in either if each.type is who.type] or either
 
-    def _as_described(
-        self, unit: Unit, who: Who, notes: tuple[Note, ...], strain: int
-    ) -> _UnitReading:
+    def _as_described(self, unit: Unit, who: Who, notes: _Notes, strain: int) -> _UnitReading:
         """The unit on the board stands for a wrong description of it, except by strict rules."""
         if unit.aboard:  # in a retreat, "A ECS" too names the pair
             who = who._replace(type=None)
@@ -268,15 +262,15 @@ class Settler:
         named = name.exact == unit.province or name.provinces == (unit.province,)
         return bool(named and draft.unit.name and name.coast in (None, unit.place.coast))
 
-    def _destinations(self, name: Name, unit: Unit) -> Iterator[_PlaceReading]:
+    def _destinations(self, name: Name, unit: Unit) -> Iterator[tuple[Place, _Notes, int]]:
         for id, notes, strain in self._provinces(name):
             if unit.type is UnitType.ARMY or unit.aboard or not self.board.provinces[id].coasts:
-                yield _PlaceReading(Place(id), notes, strain)
+                yield Place(id), notes, strain
             elif name.coast or self.strict or not (coasts := self.board.landings(unit, id)):
-                yield _PlaceReading(Place(id, name.coast), notes, strain)
+                yield Place(id, name.coast), notes, strain
             else:
                 for place in coasts:
-                    yield _PlaceReading(place, (*notes, Note(Liberty.COAST, meant=place)), strain)
+                    yield place, (*notes, Note(Liberty.COAST, meant=place)), strain
 
     def _boardings(self, draft: Draft, unit: Unit) -> Iterator[Settled]:
         """An army's half is a move to the sea, and the fleet's an order of its own."""

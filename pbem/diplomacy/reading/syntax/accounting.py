@@ -22,6 +22,7 @@ _ADDING = HARMLESS | tags("BY_SEA COAST MOVE TAKE TO")  # "By convoy, please"
 _TAKING_BACK = tags("CANCEL OLD RETRACT FIX CHANGE")
 _ABOUT_ORDERS = _HEADING | _TAKING_BACK | tags("ELSEWHEN TYPE")  # "Ignore my earlier orders"
 _OWNING = tags("ORDERS FOLLOWING IT THOSE FIX CHANGE WILL BUILD DISBAND MOVE")  # "my orders are"
+_IN_A_NO = CORRECTING | tags("NOT FILLER")
 _HEADS = ("mov", "build", "remov", "disband", "retreat", "hold", "support")
 _REQUESTS = ("can", "could", "would")
 _LONGEST_NAME = 3  # words
@@ -46,9 +47,8 @@ def accounts_for(clause: Clause) -> bool:
     if clause.drafts:
         denied = DENYING.isdisjoint(token.tag for token in clause.tail)
         earlier = {Tag.ELSEWHEN} if around & _TAKING_BACK and not clause.is_whole else set()
-        verbs = (
-            {Tag.MOVE} if around & DENYING and not clause.is_whole else set()
-        )  # "Don't move Paris"
+        # "Don't move Paris"
+        verbs = {Tag.MOVE} if around & DENYING and not clause.is_whole else set()
         if not clause.is_notation and _has_prose_around(clause):
             return False
         return denied and around <= HARMLESS | DENYING | earlier | verbs
@@ -64,11 +64,7 @@ def accounts_for(clause: Clause) -> bool:
 
 def is_a_no(clause: Clause) -> bool:
     """As in "Paris to Burgundy - no, Picardy"."""
-    return bool(clause.words & {"no", "nope"}) and clause.around <= {
-        Tag.NOT,
-        Tag.FILLER,
-        *CORRECTING,
-    }
+    return bool(clause.words & {"no", "nope"}) and clause.around <= _IN_A_NO
 
 
 def is_question(sentence: Sentence) -> bool:

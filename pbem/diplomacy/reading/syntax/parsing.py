@@ -31,10 +31,8 @@ class State:
         self._next: dict[Tag, State | None] = {}
         self.outcome: str | None = None  # "order", "fragment" or "mention", if they may end here
         if "$END" in parser.choices():
-            try:
+            with suppress(lark.UnexpectedToken):
                 self.outcome = str(self._copy().feed_eof().data)
-            except lark.UnexpectedToken:
-                self.outcome = None
 
     def step(self, tag: Tag) -> "State | None":
         """The state after one more tag, or None if no order goes on so."""
@@ -115,7 +113,8 @@ class _Outline:
     """Which token plays which part in one shape of order."""
 
     def __init__(self, tree: Tree) -> None:
-        verbs = (str(node.data) for node in _subtrees(tree))
+        nodes = tree.iter_subtrees_topdown()  # type: ignore[no-untyped-call]
+        verbs = (str(node.data) for node in nodes)
         self.verb = next((Verb(name) for name in verbs if name in tuple(Verb)), Verb.MENTION)
         self.own, self.helped = _Party(), _Party()
         self.riders: list[tuple[Verb, _Phrase]] = []
@@ -188,17 +187,10 @@ class _Outline:
         return tuple(drafts[len(units) if self.riders and self.verb is Verb.MENTION else 0 :])
 
 
-def _subtrees(tree: Tree) -> Iterator[Tree]:
-    yield tree
-    for child in tree.children:
-        if isinstance(child, lark.Tree):
-            yield from _subtrees(child)
-
-
 def _phrases(tree: Tree) -> list[_Phrase]:
     return [
         [token.start_pos or 0 for token in node.children if isinstance(token, lark.Token)]
-        for node in _subtrees(tree)
+        for node in tree.iter_subtrees_topdown()  # type: ignore[no-untyped-call]
         if node.data in ("unit", "everyone")
     ]
 
