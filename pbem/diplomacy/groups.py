@@ -17,7 +17,7 @@ from pbem.diplomacy.turns.game import VERSION, open_filing, years_counted
 from pbem.diplomacy.turns.intake import take_in
 from pbem.diplomacy.turns.joint import shared_out, texts_for
 from pbem.diplomacy.turns.table import Neutral, Table, joint_victory
-from pbem.ruleset import AND, Audience, Filing, Reading, State, opened
+from pbem.ruleset import AND, Audience, Filing, Reading, SheetLine, State, opened
 from pbem.text import marks
 
 # The rulebook's seats, by the number of players.
@@ -169,9 +169,7 @@ class GroupedDiplomacy(Diplomacy, ruleset.Grouped):
             return one(state, seat, on_file, yes=yes)
         return _whole({p: one(state, p, part, yes=yes) for p, part in on_file["powers"].items()})
 
-    def order_sheet(
-        self, state: State, seat: str, on_file: Filing | None
-    ) -> Sequence[ruleset.SheetLine]:
+    def order_sheet(self, state: State, seat: str, on_file: Filing | None) -> Sequence[SheetLine]:
         group, one = self._table(state).group_of(seat), super().order_sheet
         if len(group) == 1:
             return one(state, seat, on_file)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pbem.ruleset import values
-from pbem.ruleset.values import Audience, Filing, State
+from pbem.ruleset.values import Audience, Filing, Reading, State
 
 
 class Ruleset(ABC):
@@ -44,9 +44,7 @@ class Ruleset(ABC):
     def turn(self, state: State) -> values.Turn: ...
 
     @abstractmethod
-    def read(
-        self, state: State, seat: str, on_file: Filing | None, text: str
-    ) -> values.Reading: ...
+    def read(self, state: State, seat: str, on_file: Filing | None, text: str) -> Reading: ...
 
     @abstractmethod
     def resolve(self, state: State, filings: Mapping[str, Filing]) -> State:

@@ -19,7 +19,7 @@ from pbem.diplomacy.priority.terms import Terms
 from pbem.diplomacy.priority.wording import templates
 from pbem.diplomacy.ruleset import Diplomacy, DiplomacyRuleset
 from pbem.errors import Mistake
-from pbem.ruleset import Audience, Filing, Query, Reading, State, opened
+from pbem.ruleset import Audience, Filing, Query, Reading, SheetLine, State, opened
 from pbem.text import marks
 
 VERSION = 1
@@ -114,9 +114,7 @@ class Priority(DiplomacyRuleset, ruleset.FreeText):
         settled = orders and self._rules(state).settle(state["game"], seat, orders, yes=yes)
         return _filing(settled, _wishes(on_file))
 
-    def order_sheet(
-        self, state: State, seat: str, on_file: Filing | None
-    ) -> Sequence[ruleset.SheetLine]:
+    def order_sheet(self, state: State, seat: str, on_file: Filing | None) -> Sequence[SheetLine]:
         return self._rules(state).order_sheet(state["game"], seat, _orders(on_file))
 
     def _cut(self, state: State, seat: str, text: str) -> tuple[list[lines.Item], str]:
