@@ -102,7 +102,7 @@ class App:
 
     @cached_property
     def judge(self) -> Judge:
-        return self._office_with(self._key())
+        return self._judge_with(self._key())
 
     def transaction(self) -> AbstractContextManager[Transaction]:
         return self.judge.transaction()
@@ -113,7 +113,7 @@ class App:
     def reissue_all_codes(self) -> int:
         """Start afresh with a new key. Returns how many codes are to be mailed."""
         key = Key.create(self.config.judge.key_file)
-        judge = self._office_with(key)
+        judge = self._judge_with(key)
         with judge.transaction() as tx:
             station(tx.db, lock=True).key_fingerprint = key.fingerprint
             in_play = [game for game in games.all_games(tx.db) if game.status is not Status.ENDED]
@@ -122,20 +122,19 @@ class App:
                 seating.send_new_code(tx, role, at_once=True)
             return len(everyone)
 
-    def _office_with(self, key: Key) -> Judge:
+    def _judge_with(self, key: Key) -> Judge:
         declare_commands()
         judge = self.config.judge
-        zine, aliases = self.config.zine, judge.aliases
         return Judge(
             self.database,
             self.clock,
-            judge.address,
-            key,
-            rulesets(judge.variants),
-            judge.gms,
-            zine,
-            aliases,
+            address=judge.address,
+            key=key,
+            rulesets=rulesets(judge.variants),
+            gms=judge.gms,
+            aliases=judge.aliases,
             mail_server=judge.mail_server,
+            zine=self.config.zine,
             practice=self.config.practice,
             opponents=self.config.opponents,
         )

@@ -15,19 +15,9 @@ from typing import Any
 from sqlalchemy.orm import Session
 
 from pbem.ruleset import Reading
-from pbem.store import (
-    club,
-    enclosures,
-    games,
-    inbox,
-    outbox,
-    people,
-    polls,
-    readers,
-    submissions,
-    zine,
-)
+from pbem.store import club, games, inbox, outbox, people, polls, readers, submissions, zine
 from pbem.store.columns import Base
+from pbem.store.enclosures import Enclosure
 
 
 @singledispatch
@@ -105,7 +95,7 @@ _copy_rows(submissions.Letter, "writer")
 _copy_rows(submissions.Proposal, without=("votes",))
 _copy_rows(inbox.IncomingMail, without=("raw", "text"))
 _copy_rows(outbox.OutgoingMail, without=("body",))
-_copy_rows(enclosures.Enclosure, without=("data",))
+_copy_rows(Enclosure, without=("data",))
 _copy_rows(people.Enlistment)
 _copy_rows(people.Person)
 _copy_rows(club.Tournament, "entries", "rounds", "is_knockout", "takes_entrants")

@@ -8,19 +8,7 @@ from zoneinfo import ZoneInfo
 from pbem.errors import Mistake
 from pbem.judge.houserules import HouseRules
 from pbem.judge.transaction import say
-from pbem.ruleset import (
-    Audience,
-    Clocked,
-    ComputerPlayed,
-    Configurable,
-    Outcome,
-    Phased,
-    Replayable,
-    Ruleset,
-    State,
-    Teamed,
-    View,
-)
+from pbem.ruleset import Audience, Outcome, Ruleset, State, View, optional
 from pbem.ruleset import Turn as TurnToPlay
 from pbem.store.games import COMPUTER, Game, Role, Turn
 from pbem.text.times import show_time
@@ -39,7 +27,6 @@ class OpenTurn:
     row: Turn
     state: State
     turn_info: TurnToPlay
-    outcome: Outcome | None
     titles: Mapping[str, str]  # of the seats
     closed: bool
 
@@ -58,6 +45,7 @@ class GameFacts:
     roles: Mapping[str | None, Holder]
     fills_itself: bool
     last_played: Turn | None
+    outcome: Outcome | None
     open_turn: OpenTurn | None  # None while the game is forming
     zone: ZoneInfo  # the reader's, if he has chosen one
     reader_is_ready: bool
@@ -70,15 +58,15 @@ class GameFacts:
 
     @property
     def allows_rollback(self) -> bool:
-        return isinstance(self.ruleset, Replayable)
+        return isinstance(self.ruleset, optional.Replayable)
 
     @property
     def has_own_clock(self) -> bool:
-        return isinstance(self.ruleset, Clocked)
+        return isinstance(self.ruleset, optional.Clocked)
 
     @property
     def has_computer_player(self) -> bool:
-        return isinstance(self.ruleset, ComputerPlayed)
+        return isinstance(self.ruleset, optional.ComputerPlayed)
 
     @property
     def computer_seats(self) -> list[str]:
@@ -87,16 +75,18 @@ class GameFacts:
 
     @property
     def has_teams(self) -> bool:
-        return isinstance(self.ruleset, Teamed)
+        return isinstance(self.ruleset, optional.Teamed)
 
     @property
     def has_minor_turns(self) -> bool:
-        return isinstance(self.ruleset, Phased)
+        return isinstance(self.ruleset, optional.Phased)
 
     @property
     def options_explained(self) -> str:
         own = self.ruleset
-        return own.explain_options(self.row.options) if isinstance(own, Configurable) else ""
+        return (
+            own.explain_options(self.row.options) if isinstance(own, optional.Configurable) else ""
+        )
 
     @property
     def gm(self) -> Holder:
@@ -117,10 +107,6 @@ class GameFacts:
     @property
     def turn_info(self) -> TurnToPlay:
         return self._open.turn_info
-
-    @property
-    def outcome(self) -> Outcome | None:
-        return self._open.outcome if self.started else None
 
     @property
     def closed(self) -> bool:
@@ -160,6 +146,6 @@ def viewer(role: Role | None) -> str | Audience:
 
 
 def view_for(ruleset: Ruleset, state: State, role: Role | None) -> View:
-    if role and role.seat and role.is_commander and isinstance(ruleset, Teamed):
+    if role and role.seat and role.is_commander and isinstance(ruleset, optional.Teamed):
         return ruleset.commanders_view(state, role.seat)
     return ruleset.view(state, viewer(role))

@@ -10,16 +10,8 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    PlainSerializer,
-    PlainValidator,
-    ValidationError,
-)
+import pydantic
+from pydantic import BaseModel, BeforeValidator, PlainSerializer, PlainValidator
 
 from pbem.config.settings import mistake_from, shaped, validated
 from pbem.config.tomlfile import read_toml
@@ -102,11 +94,11 @@ Hour = Annotated[
     PlainSerializer(lambda hour: f"{hour:%H:%M}" if hour else "any"),
 ]
 AnyCase = BeforeValidator(_word)
-Count = Annotated[int, Field(ge=0, le=1000)]
+Count = Annotated[int, pydantic.Field(ge=0, le=1000)]
 
 
 class Periods(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = pydantic.ConfigDict(frozen=True, extra="forbid")
 
     movement: Duration
     retreat: Duration
@@ -116,7 +108,7 @@ class Periods(BaseModel):
 class HouseRules(BaseModel):
     """The judge's part. `houserules/postal.toml` explains each setting and gives its default."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = pydantic.ConfigDict(frozen=True, extra="forbid")
 
     zone: Zone
     period: Periods
@@ -140,7 +132,7 @@ class HouseRules(BaseModel):
     anonymous: bool
     draws: Annotated[Literal["survivors", "any"], AnyCase]
     missing_vote: Annotated[Literal["no", "yes", "nmr"], AnyCase]
-    scoring: Annotated[str, AfterValidator(_system)]
+    scoring: Annotated[str, pydantic.AfterValidator(_system)]
     number: Annotated[str, shaped(r"[\w -]{0,24}", "up to 24 letters, digits, spaces and dashes")]
     private: bool
     join_word: Annotated[str, shaped(r"\S{0,40}", "one word of up to 40 characters")]
@@ -194,7 +186,7 @@ def _checked(given: dict[str, Any], ruleset: Ruleset, source: str) -> Settings:
             raise _unknown(key, ruleset, source)
     try:
         options = _options(ruleset, {key: given[key] for key in theirs if key in given})
-    except ValidationError as error:
+    except pydantic.ValidationError as error:
         raise mistake_from(error, source=source) from None
     ours = _merged(_judges_defaults(), {k: given[k] for k in HouseRules.model_fields if k in given})
     return Settings(validated(HouseRules, ours, source=source).model_dump(mode="json"), options)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from pbem.store.outbox import MailKind
 
-HOUR, DAY = timedelta(hours=1), timedelta(days=1)
+MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 
 # Answers to a role, or to a stranger's address: (in an hour, in a day).
 # Orders past them are still filed or held.

@@ -1,7 +1,7 @@
 """One game, loaded and locked for a transaction: its row, ruleset, roles and open turn."""
 
 import logging
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -13,25 +13,11 @@ from pbem.judge.frozen import freeze
 from pbem.judge.game_facts import GameFacts, Holder, OpenTurn, view_for
 from pbem.judge.houserules import HouseRules
 from pbem.judge.transaction import Transaction, say
-from pbem.ruleset import (
-    Audience,
-    Filing,
-    MissRules,
-    NamedTurns,
-    Outcome,
-    Phased,
-    Picture,
-    Pictured,
-    Reading,
-    Replayable,
-    State,
-    Teamed,
-    View,
-)
+from pbem.ruleset import Audience, Filing, Outcome, Picture, Reading, State, View
 from pbem.store import games, outbox, submissions
 from pbem.store.games import Event, Game, Role, RoleKind, Status, Turn
 from pbem.store.outbox import MailKind, OutgoingMail
-from pbem.store.submissions import SubmissionStatus
+from pbem.store.submissions import Submission, SubmissionStatus
 
 log = logging.getLogger(__name__)
 
@@ -62,13 +48,18 @@ class OpenGame:
         self.commanders = [r for r in self.all_roles if r.is_commander and not r.until]
         self.standbys = {r.seat: r for r in self.all_roles if r.is_standby and not r.until}
 
+    def add_turn(self, state: State) -> None:
+        """It becomes the open turn."""
+        info, now = self.ruleset.turn(state), self.tx.now
+        turn = Turn(
+            game_id=self.row.id, title=info.title, kind=info.kind, state=state, opened_at=now
+        )
+        self.db.add(turn)
+        self.reload()
+
     @property
     def rules(self) -> HouseRules:
         return houserules.stored(self.row.rules)
-
-    @property
-    def allows_rollback(self) -> bool:
-        return isinstance(self.ruleset, Replayable)
 
     # Who is playing
 
@@ -175,27 +166,37 @@ class OpenGame:
 
     def is_minor(self, turn: Turn | None = None) -> bool:
         kind = (turn or self.turn).kind
-        return isinstance(self.ruleset, Phased) and kind in self.ruleset.minor_kinds
+        return isinstance(self.ruleset, ruleset.Phased) and kind in self.ruleset.minor_kinds
 
     def names_turn(self, text: str, turn: Turn | None = None) -> bool:
         state = (turn or self.turn).state
-        return isinstance(self.ruleset, NamedTurns) and self.ruleset.names_turn(state, text)
+        return isinstance(self.ruleset, ruleset.NamedTurns) and self.ruleset.names_turn(state, text)
 
     def later_turn(self, name: str) -> str | None:
         named = self.ruleset
-        return named.later_turn(self.state, name) if isinstance(named, NamedTurns) else None
+        return named.later_turn(self.state, name) if isinstance(named, ruleset.NamedTurns) else None
 
     def picture(self, turn: Turn | None = None) -> Picture | None:
         """As the public sees it."""
-        if not isinstance(self.ruleset, Pictured):
+        if not isinstance(self.ruleset, ruleset.Pictured):
             return None
         return self.ruleset.picture((turn or self.turn).state, Audience.PUBLIC)
 
     def view(self, role: Role | None = None, turn: Turn | None = None) -> View:
         return view_for(self.ruleset, (turn or self.turn).state, role)
 
+    def filed(
+        self, seat: str | None = None, standby: bool = False, turn: Turn | None = None
+    ) -> Sequence[Submission]:
+        """In order of arrival. With no seat, those of all seats and their standbys."""
+        turn = turn or self.turn
+        return submissions.submissions(self.db, turn, SubmissionStatus.FILED, seat, standby)
+
+    def held(self, seat: str | None = None, turn: Turn | None = None) -> Sequence[Submission]:
+        return submissions.submissions(self.db, turn or self.turn, SubmissionStatus.HELD, seat)
+
     def filing(self, seat: str, standby: bool = False) -> Filing | None:
-        filed = submissions.submissions(self.db, self.turn, SubmissionStatus.FILED, seat, standby)
+        filed = self.filed(seat, standby)
         return filed[-1].filing if filed else None
 
     def on_file(self, seat: str, standby: bool = False) -> Reading:
@@ -219,14 +220,14 @@ class OpenGame:
     def read_as_commander(self, role_id: int, text: str, on_file: Filing | None) -> Reading | None:
         """None unless that role is a commander's, who may do less than his chief."""
         for role in self.commanders:
-            if role.id == role_id and role.seat and isinstance(self.ruleset, Teamed):
+            if role.id == role_id and role.seat and isinstance(self.ruleset, ruleset.Teamed):
                 return self.ruleset.read_commanders(self.state, role.seat, on_file, text)
         return None
 
     def has_ordered(self, seat: str) -> bool:
         filing = self.filing(seat)
         return filing is not None and (
-            not isinstance(self.ruleset, MissRules) or self.ruleset.holds_orders(filing)
+            not isinstance(self.ruleset, ruleset.MissRules) or self.ruleset.holds_orders(filing)
         )
 
     def awaited(self) -> list[str]:
@@ -287,9 +288,8 @@ class OpenGame:
         if deadline is None and turn_info.period:
             deadline = (now + turn_info.period).replace(microsecond=0)
         if deadline is None:
-            away = [
-                (each.start, each.end) for each in submissions.absences(self.db, self.everyone, now)
-            ]
+            absences = submissions.absences(self.db, self.everyone, now)
+            away = [(each.start, each.end) for each in absences]
             deadline = schedule.next_deadline(self.rules, turn_info.kind, now, away)
         self.set_deadline(deadline)
 
@@ -299,14 +299,8 @@ class OpenGame:
         """What templates may know. It takes a query only if grace is due and has yet to begin."""
         open_turn = None
         if self.started:
-            open_turn = OpenTurn(
-                freeze(self.turn),
-                self.state,
-                self.turn_info,
-                self.outcome,
-                titles=self.ruleset.seats(self.state),
-                closed=self.is_closed(self.tx.now),
-            )
+            titles, closed = self.ruleset.seats(self.state), self.is_closed(self.tx.now)
+            open_turn = OpenTurn(freeze(self.turn), self.state, self.turn_info, titles, closed)
         return GameFacts(
             name=self.name,
             status=self.status,
@@ -318,6 +312,7 @@ class OpenGame:
             roles={seat: Holder(role.address, role.until) for seat, role in self.roles.items()},
             fills_itself=self.fills_itself,
             last_played=freeze(self.last_played),
+            outcome=self.outcome,
             open_turn=open_turn,
             zone=ZoneInfo(reader.zone) if reader and reader.zone else self.rules.zone,
             reader_is_ready=bool(reader and reader.ready_in and reader.ready_in == self.turn_id),

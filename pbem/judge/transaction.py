@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import datetime, timedelta
 from functools import cache
 from typing import Any
@@ -19,7 +19,7 @@ from pbem.mail.reference import Seal, new_reference
 from pbem.store.database import Database
 from pbem.store.games import COMPUTER, NOBODY, Role
 from pbem.store.judge_state import HostAlert
-from pbem.store.outbox import MailKind, OutgoingMail, SendPriority, SendStatus
+from pbem.store.outbox import WITH_CODE, MailKind, OutgoingMail, SendPriority, SendStatus
 from pbem.text import marks
 from pbem.text.times import roughly, show_duration, show_time
 from pbem.text.wording import Templates
@@ -52,21 +52,27 @@ def _in_utc(moment: datetime) -> str:
     return show_time(moment, ZoneInfo("UTC"))
 
 
-@dataclass(frozen=True)
-class Transaction:
-    db: Session
-    now: datetime
+@dataclass(frozen=True, kw_only=True)
+class _Setup:
+    """How the host has set the judge up."""
+
     address: str  # the judge's own
     key: Key
     rulesets: Rulesets
     gms: tuple[str, ...]  # patterns of the addresses that may create a game
+    aliases: tuple[str, ...]  # other addresses that reach the judge
+    mail_server: str | None  # whose word on a sender is believed
     zine: ZineConfig
-    aliases: tuple[str, ...] = ()  # other addresses that reach the judge
-    mail_server: str | None = None  # whose word on a sender is believed
-    posted: list[OutgoingMail] = field(default_factory=list, kw_only=True)
-    rereading: bool = field(default=False, kw_only=True)  # after a restore, so `now` is long past
-    practice: PracticeConfig = field(default_factory=PracticeConfig)
-    opponents: OpponentsConfig = field(default_factory=OpponentsConfig)
+    practice: PracticeConfig
+    opponents: OpponentsConfig
+
+
+@dataclass(frozen=True)
+class Transaction(_Setup):
+    db: Session
+    now: datetime
+    posted: list[OutgoingMail] = field(default_factory=list)
+    rereading: bool = False  # after a restore, so `now` is long past
 
     def post(self, kind: MailKind, to: str, mail: str, **columns: Any) -> OutgoingMail:
         """Queue a mail, given as its subject and then, from the next line on, its body."""
@@ -106,43 +112,23 @@ class Transaction:
 
 
 @dataclass(frozen=True)
-class Judge:
+class Judge(_Setup):
     """What lasts from one transaction to the next."""
 
     database: Database
     clock: Callable[[], datetime]
-    address: str
-    key: Key
-    rulesets: Rulesets
-    gms: tuple[str, ...]
-    zine: ZineConfig
-    aliases: tuple[str, ...] = ()
-    mail_server: str | None = None
-    practice: PracticeConfig = field(default_factory=PracticeConfig)
-    opponents: OpponentsConfig = field(default_factory=OpponentsConfig)
 
     @contextmanager
     def transaction(self) -> Iterator[Transaction]:
+        setup = {each.name: getattr(self, each.name) for each in fields(_Setup)}
         with self.database.transaction() as db:
-            yield Transaction(
-                db,
-                self.clock(),
-                self.address,
-                self.key,
-                self.rulesets,
-                self.gms,
-                self.zine,
-                self.aliases,
-                mail_server=self.mail_server,
-                practice=self.practice,
-                opponents=self.opponents,
-            )
+            yield Transaction(db, self.clock(), **setup)
 
 
 def close_mail(post: OutgoingMail, progress: SendStatus) -> None:
     """Take a mail out of the queue. From here on the database holds no code of it."""
     post.progress = progress
     post.claimed_until = None
-    if post.kind in (MailKind.WELCOME, MailKind.NEW_CODE):
+    if post.kind in WITH_CODE:
         masked = marks.edited(post.marked_body, mask)  # it may be sent again, with a new code
         post.body = masked if masked == mask(post.body) else mask(post.body)

@@ -27,11 +27,8 @@ _RELAPSE = timedelta(hours=1)  # a database that fails again this soon has the s
 
 def patience(trouble: TransportError) -> timedelta:
     """A server that is down may come back by itself. A wrong password will not."""
-    return (
-        PATIENCE
-        if trouble.cause in (TransportFault.UNREACHABLE, TransportFault.RENUMBERED)
-        else timedelta()
-    )
+    may_pass = trouble.cause in (TransportFault.UNREACHABLE, TransportFault.RENUMBERED)
+    return PATIENCE if may_pass else timedelta()
 
 
 def database_trouble(error: Exception) -> str:
@@ -70,7 +67,9 @@ class Alarm:
                 if trouble := tx.db.get(HostAlert, each.key):
                     trouble.flagged |= flagged and each in to_flag
                     if each in due:
-                        told = reference or (trouble.flagged and not _host(self._config))
+                        told = reference or (
+                            trouble.flagged and not self._config.judge.host_address
+                        )
                         trouble.reference = reference
                         trouble.tell_at = None if told else now + PATIENCE
 
@@ -137,13 +136,9 @@ class _Mark:
             self._path.unlink()
 
 
-def _host(config: Config) -> str | None:
-    return config.judge.host_address
-
-
 def _mail(config: Config, texts: Sequence[str], now: datetime) -> str | None:
     """The reference of the mail, if the server took it."""
-    if host := _host(config):
+    if host := config.judge.host_address:
         raw = _compose(config, texts, now, reference := new_reference())
         with suppress(TransportError), SmtpSession(config.smtp) as smtp:
             if smtp.send(config.judge.address, host, raw).status is DeliveryStatus.SENT:
@@ -162,11 +157,17 @@ def _flag(config: Config, texts: Sequence[str], now: datetime) -> bool:
 
 def _compose(config: Config, texts: Sequence[str], now: datetime, reference: str) -> bytes:
     judge = config.judge
-    subject, _, body = say("host.alarm", judge.address, texts).partition("\n")
+    mail = say("host.alarm", judge.address, texts)
+    return compose_direct(config, judge.host_address or judge.address, mail, now, reference)
+
+
+def compose_direct(config: Config, to: str, mail: str, now: datetime, reference: str) -> bytes:
+    """A mail that does not go through the outbox. Its first line is its subject."""
+    subject, _, body = mail.partition("\n")
     return compose(
-        sender=judge.address,
-        sender_name=judge.name,
-        to=judge.host_address or judge.address,
+        sender=config.judge.address,
+        sender_name=config.judge.name,
+        to=to,
         subject=subject,
         body=body,
         reference=reference,

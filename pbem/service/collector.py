@@ -172,9 +172,5 @@ def _store(tx: Transaction, folder: Folder, batch: list[tuple[ListedMail, bytes]
             tx.db.add(mail)
         elif not (mail.junk and not folder.junk and mail.fate is InboxStatus.IGNORED):
             continue  # known already, and not just rescued from Junk
-        mail.raw, mail.junk, mail.fate, mail.fetched_at = (
-            raw,
-            folder.junk,
-            InboxStatus.FETCHED,
-            tx.now,
-        )
+        mail.raw, mail.junk = raw, folder.junk
+        mail.fate, mail.fetched_at = InboxStatus.FETCHED, tx.now

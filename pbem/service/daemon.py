@@ -25,7 +25,7 @@ _WAITERS = 3  # runs of one job that may queue up, so that no nudge is lost
 class _Job:
     """Runs at an interval and when nudged, one run at a time, backing off while it fails."""
 
-    def __init__(self, daemon: "Daemon", name: str, seconds: float, work: Callable[[], None]):
+    def __init__(self, daemon: "Daemon", name: str, seconds: float, work: Callable[[], object]):
         self._jobs, self._scheduler = daemon.jobs, daemon.scheduler
         self._name, self._work = name, work
         self._lock = threading.Lock()
@@ -73,10 +73,11 @@ class Daemon:
         self._look_soon = threading.Event()  # not at once, or the two jobs would chase each other
         self._collect = _Job(self, "collect", jobs.config.judge.poll_seconds, self._do_collect)
         self._judge = _Job(self, "judge", _TICK_SECONDS, self._do_judge)
-        self._send = _Job(self, "send", _TICK_SECONDS, self._do_send)
-        self._archive = _Job(self, "archive", _TICK_SECONDS, jobs.site_keeper.keep)
+        self._send = _Job(self, "send", _TICK_SECONDS, jobs.sender.send)
+        archive = _Job(self, "archive", _TICK_SECONDS, jobs.site_keeper.keep)
         self._think = _Job(self, "think", _TICK_SECONDS, self._do_think)
-        self._alarm = _Job(self, "alarm", 5 * _TICK_SECONDS, jobs.alarm.ring)
+        alarm = _Job(self, "alarm", 5 * _TICK_SECONDS, jobs.alarm.ring)
+        self._all = self._collect, self._judge, self._send, self._think, archive, alarm
 
     def run(self) -> None:
         """Until `jobs.stop` is set. What is in hand then is finished first."""
@@ -95,10 +96,6 @@ class Daemon:
                 self.jobs.thinker.close()
         log.info("stopped")
 
-    @property
-    def _all(self) -> tuple[_Job, ...]:
-        return self._collect, self._judge, self._send, self._think, self._archive, self._alarm
-
     def _do_collect(self) -> None:
         self.jobs.collect()
         self._judge.nudge()
@@ -113,9 +110,6 @@ class Daemon:
     def _do_think(self) -> None:
         if self.jobs.thinker.think(apart=True):
             self._judge.nudge()
-
-    def _do_send(self) -> None:
-        self.jobs.sender.send()
 
     def _keep_time(self) -> None:
         """The scheduler goes by the wall clock, and would stall if that were put back."""

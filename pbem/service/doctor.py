@@ -17,13 +17,11 @@ from pbem.judge.transaction import Judge, Transaction, say
 from pbem.mail.reference import new_reference
 from pbem.mail.transport.imap import Mailbox
 from pbem.mail.transport.smtp import DeliveryStatus, SmtpSession
-from pbem.mail.writing.compose import compose
-from pbem.service import vouching
-from pbem.service.clock import utc_now
+from pbem.service import alarm, vouching
+from pbem.service.clock import FAR_OFF, utc_now
 from pbem.service.upkeep import NEARLY_FULL
 from pbem.store import games, inbox, outbox
 from pbem.store.health import check_pages
-from pbem.store.inbox import InboxStatus
 from pbem.store.judge_state import station, troubles
 from pbem.text.times import show_duration, show_time
 from pbem.text.wording import counted
@@ -33,7 +31,6 @@ _DEADLINES_SHOWN = 10
 _FOUND_HERE = ("imap", "smtp", "mail ", "mailbox f")  # troubles that the checks below find again
 _GRAVE = ("game", "blocked", "clock stuck", "mailbox test")
 _EXAMPLE = re.compile(r"(^|[.@])example\.(org|com|net)$", re.IGNORECASE)
-_CLOCKS_AGREE = timedelta(minutes=5)
 
 
 class Grade(Enum):
@@ -142,7 +139,7 @@ def _server_clock(server: datetime | None, now: datetime) -> Finding:
     if server is None:
         what = "cannot be read, so deadlines go by this machine's. Keep that right"
         return Finding(Grade.NOTE, f"the mail server's clock {what}.")
-    if abs(server - now) <= _CLOCKS_AGREE:
+    if abs(server - now) <= FAR_OFF:
         return Finding(Grade.OK, "the mail server's clock agrees with this machine's")
     how = f"{show_duration(abs(server - now))} {'ahead of' if server > now else 'behind'}"
     return Finding(
@@ -157,15 +154,8 @@ def _is_shared(file: Path) -> bool:
 def _round_trip(config: Config, mailbox: Mailbox, postman: SmtpSession, wait: float) -> Finding:
     address, reference, started = config.judge.address, new_reference(), time.monotonic()
     tops = {folder: mailbox.top(folder.name) for folder in mailbox.folders()}
-    raw = compose(
-        sender=address,
-        sender_name=config.judge.name,
-        to=address,
-        subject="pbem doctor",
-        body="This shows that the judge's mail arrives. It may be deleted.\n",
-        reference=reference,
-        date=utc_now(),
-    )
+    text = "pbem doctor\nThis shows that the judge's mail arrives. It may be deleted.\n"
+    raw = alarm.compose_direct(config, address, text, utc_now(), reference)
     delivery = postman.send(address, address, raw)
     if delivery.status is not DeliveryStatus.SENT:
         why = f"{delivery.reason}. Check judge.address, and that smtp.user may send as it"
@@ -211,7 +201,7 @@ def _outbox(tx: Transaction) -> Iterator[Finding]:
 
 
 def _troubles(tx: Transaction) -> Iterator[Finding]:
-    set_aside = inbox.with_fate(tx.db, InboxStatus.SET_ASIDE)
+    set_aside = inbox.set_aside(tx.db)
     if not set_aside:
         yield Finding(Grade.OK, "mail set aside: none")
     for mail in set_aside:

@@ -75,8 +75,6 @@ class Renderer:
             data = printing.for_mail(self._judge, enclosure.sheet_id)
         else:
             data = drawing.data_of(self._judge, enclosure)
-        return (
-            File(enclosure.name, enclosure.media_type, data, enclosure.description)
-            if data
-            else None
-        )
+        if not data:
+            return None
+        return File(enclosure.name, enclosure.media_type, data, enclosure.description)

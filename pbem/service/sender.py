@@ -7,6 +7,7 @@ from datetime import timedelta
 from pbem.config.account import SmtpAccount
 from pbem.config.transport_error import TransportError
 from pbem.judge.faults import hearing, undelivered
+from pbem.judge.limits import DAY, MINUTE
 from pbem.judge.transaction import Judge, Transaction, close_mail, say
 from pbem.mail.transport.smtp import Delivery, DeliveryStatus, SmtpSession
 from pbem.service import shares
@@ -18,7 +19,6 @@ from pbem.store.outbox import OutgoingMail, SendPriority, SendStatus
 
 log = logging.getLogger(__name__)
 
-MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 CLAIM = timedelta(seconds=15)  # after which a dead judge's mail is sent by another
 
 

@@ -12,7 +12,7 @@ from pbem.judge.open_game import OpenGame
 from pbem.judge.orders import computer
 from pbem.judge.orders.computer import Task
 from pbem.judge.play import practice, turns
-from pbem.judge.transaction import Judge, Transaction, say
+from pbem.judge.transaction import Judge, say
 from pbem.ruleset import ComputerPlayed, Ruleset
 from pbem.service.processor import DATABASE_DOWN
 from pbem.store import games
@@ -68,7 +68,7 @@ class Thinker:
                 elif not computer.file(game, task, text):
                     fault = say("computer.unreadable")
                 if fault:
-                    _tell_host(tx, game, task, fault)
+                    tx.trouble(f"think {game_id}", say("computer.crashed", game, task.seat, fault))
             if answers and not any(fault for _, _, fault in answers):
                 tx.mended(f"think {game_id}")
             return _go_on(game) or bool(answers)
@@ -92,10 +92,6 @@ def _orders(build: Callable[[dict[str, Any]], Ruleset], task: Task) -> str:
     ruleset = build(task.definition)
     assert isinstance(ruleset, ComputerPlayed)
     return ruleset.computer_orders(task.state, task.seat, task.seed, easy=task.easy)
-
-
-def _tell_host(tx: Transaction, game: OpenGame, task: Task, fault: str) -> None:
-    tx.trouble(f"think {game.row.id}", say("computer.crashed", game, task.seat, fault))
 
 
 def _go_on(game: OpenGame) -> bool:

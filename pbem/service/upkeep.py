@@ -12,8 +12,7 @@ from pbem.mail.reading.incoming import sender_of
 from pbem.mail.reference import new_reference
 from pbem.mail.transport.imap import Mailbox
 from pbem.mail.transport.smtp import DeliveryStatus, SmtpSession
-from pbem.mail.writing.compose import compose
-from pbem.service.alarm import patience
+from pbem.service.alarm import compose_direct, patience
 from pbem.store import inbox
 from pbem.store.inbox import Bookmark
 from pbem.store.judge_state import HostAlert, JudgeState, station
@@ -92,21 +91,12 @@ class Upkeep:
 
     def _send_test(self, reference: str) -> tuple[str, timedelta] | None:
         """If it is not taken: why, and how long the host can go untold."""
-        judge = self._config.judge
-        subject, _, body = say("host.test").partition("\n")
-        raw = compose(
-            sender=judge.address,
-            sender_name=judge.name,
-            to=judge.address,
-            subject=subject,
-            body=body,
-            reference=reference,
-            date=self._judge.clock(),
-        )
+        address, now = self._config.judge.address, self._judge.clock()
+        raw = compose_direct(self._config, address, say("host.test"), now, reference)
         log.info("testing my own mailbox")
         try:
             with SmtpSession(self._config.smtp) as smtp:
-                delivery = smtp.send(judge.address, judge.address, raw)
+                delivery = smtp.send(address, address, raw)
         except TransportError as trouble:
             return str(trouble), patience(trouble)
         return None if delivery.status is DeliveryStatus.SENT else (delivery.reason, timedelta())

@@ -5,18 +5,8 @@ from datetime import datetime
 from enum import Enum, auto
 from typing import Any
 
-from sqlalchemy import ForeignKey, Index, bindparam, exists, false, or_, select, union
-from sqlalchemy.orm import (
-    Mapped,
-    Session,
-    aliased,
-    contains_eager,
-    joinedload,
-    mapped_column,
-    query_expression,
-    relationship,
-    with_expression,
-)
+from sqlalchemy import ForeignKey, Index, bindparam, exists, false, or_, orm, select, union
+from sqlalchemy.orm import Mapped, Session, mapped_column, relationship
 
 from pbem.store.columns import Base
 from pbem.store.memo import forget, remembered
@@ -143,7 +133,7 @@ class Code(Base):
     retired_at: Mapped[datetime | None]
 
     role: Mapped[Role] = relationship()
-    has_older: Mapped[bool | None] = query_expression()  # that still works; None if not asked
+    has_older: Mapped[bool | None] = orm.query_expression()  # that still works; None if not asked
 
 
 class Turn(Base):
@@ -225,14 +215,14 @@ _ROLES = (
     .order_by(Role.id)
     .execution_options(populate_existing=True)
 )
-_OLDER = aliased(Code)
+_OLDER = orm.aliased(Code)
 _HAS_OLDER = exists().where(
     _OLDER.role_id == Code.role_id, _OLDER.id < Code.id, _OLDER.retired_at.is_(None)
 )
 _CODE = (
     select(Code)
     .where(Code.digest == bindparam("digest"))
-    .options(joinedload(Code.role), with_expression(Code.has_older, _HAS_OLDER))
+    .options(orm.joinedload(Code.role), orm.with_expression(Code.has_older, _HAS_OLDER))
 )
 _LIVE_CODES = (
     select(Code).where(Code.role_id == bindparam("id"), Code.retired_at.is_(None)).order_by(Code.id)
@@ -304,7 +294,7 @@ def roles_at(db: Session, address: str) -> Sequence[Role]:
     """The parts that an address has now, in games."""
     query = select(Role).where(Role.address == address, Role.until.is_(None))
     query = query.where(~Role.address_unconfirmed)
-    in_games = query.join(Role.game).options(contains_eager(Role.game))
+    in_games = query.join(Role.game).options(orm.contains_eager(Role.game))
     return db.scalars(in_games.order_by(Role.id)).all()
 
 
@@ -329,6 +319,11 @@ def latest_turns(db: Session, game: Game, limit: int = 1_000_000) -> list[Turn]:
 def adjudications(db: Session, turn: Turn) -> Sequence[Adjudication]:
     query = select(Adjudication).where(Adjudication.turn_id == turn.id)
     return db.scalars(query.order_by(Adjudication.id)).all()
+
+
+def successors(db: Session, turn: Turn) -> list[Turn]:
+    """The turn that came of each playing of this one, oldest first."""
+    return [db.get_one(Turn, each.next_turn_id) for each in adjudications(db, turn)]
 
 
 def edits(db: Session, game: Game) -> Sequence[Edit]:

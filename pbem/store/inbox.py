@@ -85,18 +85,13 @@ def may_hold_orders(db: Session, turn: Turn, deadline: datetime) -> bool:
 
 
 def known(db: Session, digests: Collection[str]) -> dict[str, IncomingMail]:
-    return {
-        mail.digest: mail
-        for mail in db.scalars(select(IncomingMail).where(IncomingMail.digest.in_(digests)))
-    }
+    query = select(IncomingMail).where(IncomingMail.digest.in_(digests))
+    return {mail.digest: mail for mail in db.scalars(query)}
 
 
 def release_fetched(db: Session) -> None:
-    db.execute(
-        update(IncomingMail)
-        .where(IncomingMail.fate == InboxStatus.FETCHED)
-        .values(fate=InboxStatus.WAITING)
-    )
+    fetched = update(IncomingMail).filter_by(fate=InboxStatus.FETCHED)
+    db.execute(fetched.values(fate=InboxStatus.WAITING))
 
 
 _WAITING = (
@@ -116,19 +111,15 @@ def count_waiting(db: Session) -> int:
     return db.scalar(select(func.count()).where(IncomingMail.fate == InboxStatus.WAITING)) or 0
 
 
-def with_fate(db: Session, fate: InboxStatus) -> Sequence[IncomingMail]:
-    return db.scalars(
-        select(IncomingMail).where(IncomingMail.fate == fate).order_by(IncomingMail.id)
-    ).all()
+_SET_ASIDE = select(IncomingMail).filter_by(fate=InboxStatus.SET_ASIDE).order_by(IncomingMail.id)
+
+
+def set_aside(db: Session) -> Sequence[IncomingMail]:
+    return db.scalars(_SET_ASIDE).all()
 
 
 def holdups(db: Session, turn: Turn) -> Sequence[IncomingMail]:
-    query = (
-        select(IncomingMail)
-        .join(Holdup)
-        .where(Holdup.turn_id == turn.id, IncomingMail.fate == InboxStatus.SET_ASIDE)
-    )
-    return db.scalars(query.order_by(IncomingMail.id)).all()
+    return db.scalars(_SET_ASIDE.join(Holdup).where(Holdup.turn_id == turn.id)).all()
 
 
 def wrong_codes_since(db: Session, sender: str, since: datetime) -> int:

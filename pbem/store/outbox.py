@@ -31,6 +31,9 @@ class MailKind(Enum):
     COURTESY = auto()  # answers anything else
 
 
+WITH_CODE = (MailKind.WELCOME, MailKind.NEW_CODE)
+
+
 class SendPriority(Enum):
     """Who goes first, and who may spend how much of a sending quota."""
 
@@ -84,7 +87,9 @@ class OutgoingMail(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     reference: Mapped[str] = mapped_column(unique=True)
     kind: Mapped[MailKind]
-    rank: Mapped[int] = mapped_column(default=lambda row: rank_of(row.current_parameters["kind"]))
+    rank: Mapped[int] = mapped_column(
+        default=lambda at: _RANKS[at.current_parameters["kind"]].value
+    )
     recipient: Mapped[str]
     sender_name: Mapped[str | None]  # in place of the judge's own
     subject: Mapped[str]
@@ -128,10 +133,6 @@ class OutgoingMail(Base):
     reports_on: Mapped[int | None]  # the mail whose failure it tells of
 
 
-def rank_of(kind: MailKind) -> int:
-    return _RANKS[kind].value
-
-
 def rank_for(answer: MailKind, cause_id: int | None) -> int:
     """Of whatever a mail has caused, by the kind of answer that it has earned."""
     proven = SendPriority.PLAY if answer is MailKind.RECEIPT else SendPriority.UNPROVEN
@@ -148,9 +149,7 @@ def with_reference(db: Session, references: Sequence[str]) -> OutgoingMail | Non
 
 
 def with_subject(db: Session, role: Role, subject: str) -> OutgoingMail | None:
-    query = select(OutgoingMail).where(
-        OutgoingMail.role_id == role.id, OutgoingMail.subject == subject
-    )
+    query = select(OutgoingMail).filter_by(role_id=role.id, subject=subject)
     return db.scalar(query.order_by(OutgoingMail.id.desc()).limit(1))
 
 
@@ -168,26 +167,15 @@ def openers(db: Session, turn: Turn, role: Role | None = None) -> Sequence[Outgo
 
 
 def queued(db: Session, role: Role | None = None) -> Sequence[OutgoingMail]:
-    query = (
-        select(OutgoingMail)
-        .where(OutgoingMail.progress == SendStatus.QUEUED)
-        .order_by(OutgoingMail.id)
-    )
+    query = select(OutgoingMail).filter_by(progress=SendStatus.QUEUED).order_by(OutgoingMail.id)
     return db.scalars(query.where(OutgoingMail.role_id == role.id) if role else query).all()
 
 
-def queued_for(db: Session, turn: Turn, kinds: Collection[MailKind]) -> Sequence[OutgoingMail]:
-    query = select(OutgoingMail).where(
-        OutgoingMail.turn_id == turn.id, OutgoingMail.kind.in_(kinds)
-    )
-    return db.scalars(query.where(OutgoingMail.progress == SendStatus.QUEUED)).all()
-
-
-def live_for(db: Session, turn: Turn, kinds: Collection[MailKind]) -> Sequence[OutgoingMail]:
-    """Those that have been sent, or still may be."""
-    live = OutgoingMail.progress.in_((SendStatus.QUEUED, SendStatus.SENT))
-    query = select(OutgoingMail).where(OutgoingMail.turn_id == turn.id, live)
-    return db.scalars(query.where(OutgoingMail.kind.in_(kinds))).all()
+def of_turn(
+    db: Session, turn: Turn, kinds: Collection[MailKind], *progress: SendStatus
+) -> Sequence[OutgoingMail]:
+    query = select(OutgoingMail).filter_by(turn_id=turn.id).where(OutgoingMail.kind.in_(kinds))
+    return db.scalars(query.where(OutgoingMail.progress.in_(progress))).all()
 
 
 def unsent_like(db: Session, post: OutgoingMail) -> Sequence[OutgoingMail]:
@@ -275,9 +263,8 @@ def queued_to(
     db: Session, to: str, kind: MailKind, short: datetime, long: datetime
 ) -> tuple[int, int]:
     """How many of a kind were queued for an address since each of two times."""
-    lately, in_all = db.execute(
-        _TO_ONE, {"to": to, "kind": kind, "short": short, "long": long}
-    ).one()
+    values = {"to": to, "kind": kind, "short": short, "long": long}
+    lately, in_all = db.execute(_TO_ONE, values).one()
     return lately, in_all
 
 
@@ -300,12 +287,9 @@ def queued_to_strangers(db: Session, kind: MailKind, since: datetime) -> int:
 
 def questions_to(db: Session, role: Role, turn_id: int | None) -> Sequence[OutgoingMail]:
     """The mails that asked about unsure orders in a turn, newest first."""
-    query = select(OutgoingMail).where(
-        OutgoingMail.role_id == role.id, OutgoingMail.turn_id == turn_id
-    )
-    return db.scalars(
-        query.where(OutgoingMail.asks_about.is_not(None)).order_by(OutgoingMail.id.desc())
-    ).all()
+    query = select(OutgoingMail).filter_by(role_id=role.id, turn_id=turn_id)
+    asking = query.where(OutgoingMail.asks_about.is_not(None))
+    return db.scalars(asking.order_by(OutgoingMail.id.desc())).all()
 
 
 def correspondence(db: Session, role_ids: Collection[int]) -> Sequence[Letter]:

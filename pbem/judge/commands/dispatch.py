@@ -1,7 +1,7 @@
 """Deciding whether a line is a command, and obeying it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from difflib import get_close_matches
 from functools import lru_cache, partial
 
@@ -120,13 +120,16 @@ def _run(call: Call, command: Command, written: dict[str, str], text: TextLine) 
         call.state.order_seat = None
     handle = partial(_handle, call, command, written, text)
     if command.takes is Takes.LINES and not takes_text(text.line):
-        call.state.block = CommandBlock(
-            command.name, lambda below: handle({"below": below}), command.only_shows
-        )
+        _open_block(call, command, lambda below: handle({"below": below}))
     else:
         handle({} if command.takes is Takes.NOTHING else {"below": text.below})
         if not text.closed:  # with no END, it may have run on into his orders
             ignored.warn(call, text.below)
+
+
+def _open_block(call: Call, command: Command, then: Callable[[str], None]) -> None:
+    call.state.close_block()
+    call.state.block = CommandBlock(command.name, then, command.only_shows)
 
 
 def _handle(
@@ -280,7 +283,7 @@ def _forbid(call: Call, command: Command) -> None:
     call.state.close_block()
     _fail(call, command)
     if command.takes is Takes.LINES:  # which must not be read as orders instead
-        call.state.block = CommandBlock(command.name, call.reply.unused.append, command.only_shows)
+        _open_block(call, command, call.reply.unused.append)
 
 
 def _near_miss(call: Call, of_game: Iterable[Command], text: TextLine) -> bool:
@@ -307,10 +310,7 @@ def _near_miss(call: Call, of_game: Iterable[Command], text: TextLine) -> bool:
             call.reply.asides.append(say("answers.near_miss", _echo(call, command, line), command))
             _fail(call, command)
             if takes_lines := command.takes is Takes.LINES and _is_shouted(line):
-                call.state.close_block()
-                call.state.block = CommandBlock(
-                    command.name, partial(_lose, call, command), command.only_shows
-                )
+                _open_block(call, command, partial(_lose, call, command))
             return takes_lines
     if is_no_order:
         names = {each.first_word: each for each in reversed(mine)}
@@ -326,8 +326,5 @@ def _lose(call: Call, command: Command, below: str) -> None:
 
 def _echo(call: Call, command: Command, line: str) -> str:
     """A stranger's words are not repeated, or the judge would carry spam for forgers."""
-    return (
-        line[:_LONGEST]
-        if call.sender.role or call.sender.officer or call.state.founded
-        else command.name
-    )
+    is_known = call.sender.role or call.sender.officer or call.state.founded
+    return line[:_LONGEST] if is_known else command.name

@@ -30,15 +30,23 @@ _FOUNDERS = Who.GM | Who.FOUNDER
     leads=True,
 )
 def create(call: Call, name: str, variant: str = "", rules: str = "") -> None:
-    tx, sender = call.tx, founder(call)
-    forming = [r for r in games.roles_at(tx.db, sender) if r.game.status is Status.FORMING]
-    if len(forming) >= limits.GAMES_FORMING:
-        raise Mistake(say("forming.too_many", limits.GAMES_FORMING))
+    tx, sender = call.tx, founder_of_game(call)
     variants = [*tx.rulesets.names(), *tx.rulesets.hosted()]
     if not (chosen := variant_and_rules(variants, variant, rules)):
         raise Mistake(say("forming.choices", variants, list(houserules.shipped())))
     variant, rules = chosen
-    game = founding.create(tx, name.lstrip("?"), sender, variant=variant, rules=rules)
+    note_created(call, founding.create(tx, name.lstrip("?"), sender, variant=variant, rules=rules))
+
+
+def founder_of_game(call: Call) -> str:
+    sender = founder(call)
+    forming = [r for r in games.roles_at(call.tx.db, sender) if r.game.status is Status.FORMING]
+    if len(forming) >= limits.GAMES_FORMING:
+        raise Mistake(say("forming.too_many", limits.GAMES_FORMING))
+    return sender
+
+
+def note_created(call: Call, game: OpenGame) -> None:
     game.record("record.created")
     call.state.deferred.append(lambda: seating.welcome(game, game.gm))  # after any SET below it
     call.state.founded = call.reply.listed = game
@@ -75,10 +83,6 @@ def _brought(call: Call) -> str:
     "Gives a power in a forming game to someone, who may have several. In place of an address, "
     '"computer" seats the computer player, "nobody" leaves it unplayed and "open" frees it again.',
 )
-def player(call: Call, name: str, address: str) -> None:
-    give_seat(call, name, address)
-
-
 def give_seat(call: Call, name: str, address: str) -> None:
     """A second seat for one address is held beside the first."""
     game = forming(call.state.founded or call.game)
@@ -222,19 +226,14 @@ def sign_on(call: Call, signon: str, words: str = "") -> None:
     """The old judges' first line. Its code, if it had one, has been taken out already."""
     if signon.startswith("?"):
         game = game_named(call, signon)
-        join(
-            call,
-            game,
-            game.rules.join_word if game.rules.join_word.lower() in words.lower().split() else "",
-        )
-    elif (
-        not call.sender.has_code and signon[0] in "Oo" and games.game_named(call.tx.db, signon[1:])
-    ):
-        observe(call, game_named(call, signon[1:]), words)
-    elif not call.sender.has_code:
-        raise Mistake(say("old.signon"))
-    else:
+        password = game.rules.join_word
+        join(call, game, password if password.lower() in words.lower().split() else "")
+    elif call.sender.has_code:
         call.state.signed_on = call.sender.role is not None
+    elif signon[0] in "Oo" and games.game_named(call.tx.db, signon[1:]):
+        observe(call, game_named(call, signon[1:]), words)
+    else:
+        raise Mistake(say("old.signon"))
 
 
 def _wait_on_list(call: Call, game: OpenGame, word: str, wish: Wish) -> None:
@@ -271,28 +270,20 @@ def _wishes(game: OpenGame, written: str, address: str) -> list[str]:
     name = re.sub(r"^as\s+", "", written.replace("_", " "), flags=re.I).strip()
     if not re.fullmatch(r"[^\W\d_][\w '-]{0,29}", name):
         raise Mistake(say("forming.name_wanted", game))
-    taken = [each.preferences[0] for each in _others(game, address)]
+    taken = [each.preferences[0] for each in founding.joined(game) if each.address != address]
     founding.first_state(game, [*(taken or ["Another"]), name], None)
     return [name]
-
-
-def _others(game: OpenGame, address: str) -> list[Enlistment]:
-    return [each for each in founding.joined(game) if each.address != address]
 
 
 def _enlist(call: Call, game: OpenGame, address: str, wish: Wish, choices: list[str]) -> Enlistment:
     db = call.tx.db
     for place in people.enlistments_of(db, address, game.row):
         if place.wish is wish:
-            place.preferences = (
-                place.preferences if place.placed and not call.sender.is_gm else choices
-            )
+            if call.sender.is_gm or not place.placed:
+                place.preferences = choices
             return place
-    if (
-        wish is Wish.PLAY
-        and address not in (COMPUTER, NOBODY)
-        and len(founding.joined(game)) >= founding.most(game)
-    ):
+    takes_room = wish is Wish.PLAY and address not in (COMPUTER, NOBODY)
+    if takes_room and len(founding.joined(game)) >= founding.most(game):
         raise Mistake(say("forming.full", game))
     return people.enlist(db, game.row, address, wish, call.tx.now, choices)
 

@@ -100,10 +100,9 @@ def rules(call: Call, game: OpenGame | None = None) -> None:
     only_shows=True,
 )
 def summary(call: Call, game: OpenGame | None = None) -> None:
-    opened = visible(call, game)
-    own = call.sender.role_in(opened) is not None
+    opened = _under_way(visible(call, game))
     reader = call.sender.role_in(opened)
-    call.tell(endgame.summary(_under_way(opened), for_players=own, reader=reader), "summary")
+    call.tell(endgame.summary(opened, for_players=reader is not None, reader=reader), "summary")
 
 
 @command(

@@ -12,7 +12,7 @@ from pbem.judge.request.call import Call
 from pbem.judge.seats import preferences, seating
 from pbem.judge.transaction import say
 from pbem.store import people
-from pbem.store.games import COMPUTER, NOBODY, LeaveReason, RoleKind, Status
+from pbem.store.games import COMPUTER, NOBODY, Status
 from pbem.store.people import Wish
 
 
@@ -62,7 +62,7 @@ def start_with_computers(call: Call) -> None:
 )
 def start_as(call: Call, variant: str) -> None:
     game, name = forming(call.game), variant.lower()
-    joiners, duels = founding.joined(game), founding.games_for(game, 2)
+    joiners, duels = founding.joined(game), founding.games_for_two(game)
     if len(joiners) != 2 or name not in (*duels, "rulebook"):
         raise Mistake(say("starting.no_such_duel", len(joiners), list(duels)))
     if name in duels:
@@ -100,9 +100,7 @@ def replace_by_computer(call: Call, power: str) -> None:
     founding.check_holding(game, COMPUTER, ())
     power = seat_to_fill(call, power)
     seating.remove_player(game, power)
-    if standby := game.standbys.get(power):
-        seating.unseat(game, standby, LeaveReason.RELEASED, "mails.released")
-    newcomers.seat(game, RoleKind.PLAYER, power, COMPUTER)
+    newcomers.take_over(game, power, COMPUTER)
     text = game.record("computer.took_over", power)
     game.announce("replaced", text, but=[call.writer])
     call.tell(say("computer.to_gm", call.as_seen(game), text), "replaced")

@@ -11,7 +11,7 @@ from pbem.judge.transaction import Transaction
 from pbem.store import games, outbox
 from pbem.store.games import Status
 from pbem.store.judge_state import HostAlert, JudgeState, station
-from pbem.store.outbox import MailKind
+from pbem.store.outbox import MailKind, SendStatus
 
 log = logging.getLogger(__name__)
 
@@ -54,7 +54,7 @@ def _kept_from_missing(game: OpenGame, trouble: HostAlert | None) -> bool:
     missing = {game.roles[seat].id for seat in game.missing()}
     return any(
         (post.sent_at or game.tx.now) - max(post.queued_at, trouble.since) > _STUCK_AFTER
-        for post in outbox.live_for(game.db, game.turn, _PROMPTS)
+        for post in outbox.of_turn(game.db, game.turn, _PROMPTS, SendStatus.QUEUED, SendStatus.SENT)
         if post.role_id in missing
     )
 

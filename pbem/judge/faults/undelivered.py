@@ -1,11 +1,11 @@
 """Mail of the judge's that did not get through: is the address at fault, or the judge?"""
 
 import logging
-from datetime import timedelta
 
 from pbem.judge import codes
 from pbem.judge.faults import failed_mail, hearing
 from pbem.judge.faults.hearing import BLOCKED, REFUSED
+from pbem.judge.limits import DAY, HOUR, MINUTE
 from pbem.judge.open_game import OpenGame
 from pbem.judge.seats import seating
 from pbem.judge.transaction import Transaction, close_mail, say
@@ -19,7 +19,6 @@ from pbem.text import marks
 
 log = logging.getLogger(__name__)
 
-MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 TELL_GM_AFTER, GIVE_UP_AFTER = 6 * HOUR, 5 * DAY
 BOUNCES_WITHIN = 10 * MINUTE  # a provider that blocks an account says so sooner than this
 _FORGEABLE = (SendPriority.UNPROVEN.value, SendPriority.STRANGERS.value)
@@ -109,7 +108,7 @@ def _take_back(tx: Transaction, posts: list[OutgoingMail], reason: str) -> None:
         if role:
             role.unreachable_at = None
             tx.mended(f"gm {role.id}")
-            if post.kind in (MailKind.WELCOME, MailKind.NEW_CODE):  # its code was not kept
+            if post.kind in outbox.WITH_CODE:  # its code was not kept
                 code = seating.issue_code(tx, role)
                 post.body = marks.marked(marks.source(post.marked_body).replace(codes.MASK, code))
             if role.game_id:

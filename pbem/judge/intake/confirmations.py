@@ -76,8 +76,8 @@ def name_from_header(call: Call) -> str:
 
 def asked_about(call: Call) -> Request | None:
     """The open request that this mail is a reply about."""
-    arrival, thread = call.arrival, call.arrival.thread
-    if not (thread and thread.mail_id and arrival.proven and thread.recipient == arrival.sender):
+    thread = call.arrival.own_thread
+    if not (thread and thread.mail_id):
         return None
     request = call.tx.db.get(Request, thread.mail_id)
     if not request or request.answered_at or recovery.is_repeat(call):

@@ -153,15 +153,8 @@ def _open_call(tx: Transaction, arrival: Arrival, part: Section, alone: bool) ->
         seating.note_use(tx, part.code)
     role = holder if holder and holder.game_id else _likeliest(tx, possible, part.items)
     others = copies.of(tx, arrival.incoming.envelope, holder)
-    sender = Sender(
-        arrival.sender,
-        holder,
-        role,
-        tuple(possible),
-        part.typed,
-        others,
-        by_reply=bool(part.replier),
-    )
+    by_reply = bool(part.replier)
+    sender = Sender(arrival.sender, holder, role, tuple(possible), part.typed, others, by_reply)
     reply = Reply(MailKind.RECEIPT if holder else MailKind.COURTESY)
     return Call(tx, arrival, sender, reply, ScriptState(role.seat if role else None))
 
@@ -183,11 +176,8 @@ def _likeliest(tx: Transaction, possible: list[Role], items: Sequence[ScriptItem
 
 def _describe(call: Call) -> str:
     if call.sender.role is None:
-        return (
-            f"from the {call.sender.officer.duty.name.lower()}"
-            if call.sender.officer
-            else "from a stranger"
-        )
+        officer = call.sender.officer
+        return f"from the {officer.duty.name.lower()}" if officer else "from a stranger"
     who = f"{call.game.title(call.sender.role.seat)} in {call.game.name}"
     if call.sender.by_reply:
         return f"from {who}, for whom the mail server vouches"

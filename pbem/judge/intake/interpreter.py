@@ -12,7 +12,7 @@ from pbem.judge.orders import advance
 from pbem.judge.press import freetext, sending
 from pbem.judge.request.call import Call, CommandBlock
 from pbem.judge.request.identity import Section
-from pbem.judge.text.script import PressLines, ScriptItem, SignedOff, StrayEnd, TextLine
+from pbem.judge.text.script import PressLines, ScriptItem, SignedOff, StrayEnd, TextLine, lines_of
 from pbem.judge.transaction import say
 from pbem.ruleset import FreeText
 from pbem.store.games import RoleKind
@@ -171,11 +171,8 @@ def _phase(call: Call, line: str) -> str:
 
 
 def _heading(call: Call, line: str) -> str | None:
-    return (
-        advance.heading(line)
-        if call.sender.role and call.sender.role.duty is RoleKind.PLAYER
-        else None
-    )
+    role = call.sender.role
+    return advance.heading(line) if role and role.duty is RoleKind.PLAYER else None
 
 
 def _says_phase(line: str) -> bool:
@@ -189,7 +186,7 @@ def _look_elsewhere(call: Call, items: Sequence[ScriptItem]) -> None:
         if not (subject.isalpha() and is_command(subject)):  # as "Orders" is, and so no order
             ignored.warn(call, subject)
     elif subject:
-        blank = not any(isinstance(item, TextLine) and item.line for item in items)
+        blank = not lines_of(items)
         if not ((blank or _HARMLESS_SUBJECT.fullmatch(subject)) and obey(call, TextLine(subject))):
             call.state.order_lines.append(subject)
         call.state.close_block()

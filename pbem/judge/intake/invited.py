@@ -17,10 +17,10 @@ from pbem.store.people import Invitation
 
 
 def asked_about(call: Call) -> Invitation | None:
-    arrival, thread = call.arrival, call.arrival.thread
-    if not (thread and arrival.proven and thread.recipient == arrival.sender) or thread.role_id:
+    thread = call.arrival.own_thread
+    if not thread or thread.role_id or recovery.is_repeat(call):
         return None
-    return None if recovery.is_repeat(call) else people.invitation_in(call.tx.db, thread.reference)
+    return people.invitation_in(call.tx.db, thread.reference)
 
 
 def seats(call: Call, invitation: Invitation) -> Sequence[str]:

@@ -40,7 +40,7 @@ def find(call: Call, items: Sequence[ScriptItem]) -> tuple[list[Question], Seque
     everything = [item for item in items if item != TextLine("")]
     only_talk = talk == everything and not _has_orders(call, "\n".join(it.line for it in talk))
 
-    if _is_in_match(call) and not only_talk:
+    if _is_playing(call) and call.game.turn_info.runs_on_receipt and not only_talk:
         return [], items  # it is a move, and its questions are for the opponent
 
     text = "".join((" " if item.wrapped else "\n") + item.line for item in talk)
@@ -121,10 +121,6 @@ def _is_small_talk(call: Call, text: str) -> bool:
     tutor = teaching.tutor_of(call)
     is_answer = text.strip().upper() in ("YES", "NO")  # he is told that nothing waits for one
     return not (is_answer or (tutor and tutor.mentions(text)))
-
-
-def _is_in_match(call: Call) -> bool:
-    return _is_playing(call) and call.game.turn_info.runs_on_receipt
 
 
 def _is_playing(call: Call) -> bool:

@@ -10,7 +10,7 @@ from pbem.judge.intake import confirmations, invited, offers
 from pbem.judge.mailed_orders import holding, unsure
 from pbem.judge.request.call import Call
 from pbem.judge.text import assent
-from pbem.judge.text.script import ScriptItem, TextLine
+from pbem.judge.text.script import ScriptItem, TextLine, lines_of, without_lines
 from pbem.judge.transaction import say
 from pbem.store.outbox import OutgoingMail
 from pbem.store.people import Invitation, Request
@@ -40,7 +40,7 @@ def take(call: Call, items: Sequence[ScriptItem]) -> Sequence[ScriptItem]:
 def _about_invitation(
     call: Call, invitation: Invitation, items: Sequence[ScriptItem]
 ) -> Sequence[ScriptItem]:
-    said = assent.without_courtesies(_lines(items)[:_MOST_LINES])
+    said = assent.without_courtesies(lines_of(items)[:_MOST_LINES])
     join = next((e for e in said if e.upper().startswith("JOIN ") and is_meant_as_command(e)), "")
     seats = invited.seats(call, invitation)
     parted = {line: assent.wishes_in(line, seats) for line in said}
@@ -50,46 +50,45 @@ def _about_invitation(
         line: line == join or assent.verdict(f"{rest} yes" if own else rest, ["JOIN"])
         for line, (rest, own) in parted.items()
     }
-    found = {
-        says for line, says in verdicts.items() if says is not None or not is_meant_as_command(line)
-    }
+    found = _answers_among(verdicts)
     if found or not said:
         invited.answer(call, invitation, found.pop() if len(found) == 1 else None, join, wishes)
-    words = {line for line, says in verdicts.items() if says is not None}
-    return [item for item in items if not (isinstance(item, TextLine) and item.line in words)]
+    return without_lines(items, {line for line, says in verdicts.items() if says is not None})
 
 
 def _about_request(
     call: Call, request: Request, items: Sequence[ScriptItem]
 ) -> Sequence[ScriptItem]:
-    said = assent.without_courtesies(_lines(items)[:_MOST_LINES])
+    said = assent.without_courtesies(lines_of(items)[:_MOST_LINES])
     is_own = not (request.for_gm_of or confirmations.is_for_seat(call, request))
     verdicts = {line: assent.verdict(line, request.lines if is_own else ()) for line in said}
-    found = {
-        says for line, says in verdicts.items() if says is not None or not is_meant_as_command(line)
-    }
-    is_empty = not _lines(items) and all(isinstance(item, TextLine) for item in items)
+    found = _answers_among(verdicts)
+    is_empty = not lines_of(items) and all(isinstance(item, TextLine) for item in items)
     answer = found.pop() if len(found) == 1 else None
     if not request.offered:
         confirmations.answer(call, True if is_empty else answer)
     elif answer is not None or any(_MAY_ANSWER.match(line) for line in said):
         confirmations.answer(call, answer)  # any other reply has gone on to something else
-    words = {line for line, says in verdicts.items() if says is not None}
-    return [item for item in items if not (isinstance(item, TextLine) and item.line in words)]
+    return without_lines(items, {line for line, says in verdicts.items() if says is not None})
+
+
+def _answers_among(verdicts: dict[str, bool | None]) -> set[bool | None]:
+    """None stands for any line that is neither an answer nor a command."""
+    return {it for line, it in verdicts.items() if it is not None or not is_meant_as_command(line)}
 
 
 def _about_vote(
     call: Call, question: OutgoingMail, items: Sequence[ScriptItem]
 ) -> Sequence[ScriptItem]:
     """Anyone to whom the proposal was passed on could answer it, so without a code he is asked."""
-    said = assent.without_courtesies(_lines(items)[:_MOST_LINES])
+    said = assent.without_courtesies(lines_of(items)[:_MOST_LINES])
     verdicts = {line: assent.verdict(line) for line in said if not is_meant_as_command(line)}
     answers = {line: says for line, says in verdicts.items() if says is not None}
     rest = [line for line in verdicts if line not in answers]
     if len(set(answers.values())) != 1 or not _are_sure_orders(call, rest):
         return items
     vote = f"VOTE {'YES' if any(answers.values()) else 'NO'} {question.vote_number}"
-    others = [item for item in items if not (isinstance(item, TextLine) and item.line in answers)]
+    others = without_lines(items, answers)
     if question.turn_id != call.game.turn_id:
         call.tell(say("votes.too_late"), "not_done")
     elif call.sender.has_code:
@@ -101,10 +100,8 @@ def _about_vote(
 
 def _about_orders(call: Call, items: Sequence[ScriptItem]) -> Sequence[ScriptItem]:
     """Beside the answer there may be commands, and orders of which the reader is sure."""
-    lines = _lines(items)
-    said = assent.without_courtesies(
-        list(takewhile(lambda line: not is_meant_as_command(line), lines))
-    )
+    above_commands = takewhile(lambda line: not is_meant_as_command(line), lines_of(items))
+    said = assent.without_courtesies(list(above_commands))
     verdicts = {line: assent.verdict(line) for line in said[:_MOST_LINES]}
     answers = {line: says for line, says in verdicts.items() if says is not None}
     rest = [line for line in said if line not in answers]
@@ -129,15 +126,10 @@ def _about_orders(call: Call, items: Sequence[ScriptItem]) -> Sequence[ScriptIte
 
 
 def _are_sure_orders(call: Call, lines: Sequence[str]) -> bool:
-    if (
-        not lines or call.sender.is_gm or call.game.turn_info.runs_on_receipt
-    ):  # where any text is a move
+    # Where a turn runs on receipt, any text is a move.
+    if not lines or call.sender.is_gm or call.game.turn_info.runs_on_receipt:
         return not lines
     if sum(map(len, lines)) > limits.ORDER_CHARACTERS:
         return False
     reading = call.game.try_out(call.seat, "\n".join(lines))
     return bool(reading.taken) and not (reading.unsure or reading.unused or reading.refused)
-
-
-def _lines(items: Sequence[ScriptItem]) -> list[str]:
-    return [item.line for item in items if isinstance(item, TextLine) and item.line]

@@ -17,12 +17,11 @@ from pbem.judge.orders import computer
 from pbem.judge.play import deadlines, turns
 from pbem.judge.request.call import Call
 from pbem.judge.transaction import Transaction, close_mail
-from pbem.store import games, inbox, outbox, submissions
+from pbem.store import games, inbox, outbox
 from pbem.store.games import Game, Status
 from pbem.store.inbox import IncomingMail
 from pbem.store.judge_state import JudgeState, station
-from pbem.store.outbox import MailKind, SendStatus
-from pbem.store.submissions import SubmissionStatus
+from pbem.store.outbox import SendStatus
 
 _SECOND = timedelta(seconds=1)
 
@@ -80,8 +79,7 @@ def _catch_up(tx: Transaction, row: Game, *, replays: bool) -> None:
         at_once = replays and (game.turn is turn or game.turn_info.runs_on_receipt)
         if not (game.awaits_replay and at_once) or computer.is_thinking(game):
             break
-    ordered = submissions.submissions(tx.db, game.turn, SubmissionStatus.FILED)
-    if (ordered or row.ready_at) and not game.turn_info.period:
+    if (game.filed() or row.ready_at) and not game.turn_info.period:
         _pass_time(tx, row.id, station(tx.db).restored_at or tx.now)
     game = OpenGame(tx, row.id)
     if row.status is Status.RUNNING and (was := row.deadline):
@@ -124,6 +122,6 @@ def _unheard(tx: Transaction, at: datetime) -> Iterator[Transaction]:
     yield then
     for post in then.posted:
         is_queued = post.progress in (None, SendStatus.QUEUED)
-        if is_queued and post.kind not in (MailKind.WELCOME, MailKind.NEW_CODE):
+        if is_queued and post.kind not in outbox.WITH_CODE:
             close_mail(post, SendStatus.VOID)
             post.tried_at = at

@@ -1,12 +1,10 @@
 """Orders that wait for their writer's answer."""
 
-from pbem.judge.mailed_orders import unsure
-from pbem.judge.mailed_orders.earlier import asked_about
+from pbem.judge.mailed_orders import earlier, unsure
 from pbem.judge.orders import submit
 from pbem.judge.request.call import Call
 from pbem.judge.transaction import say
 from pbem.store import submissions
-from pbem.store.outbox import MailKind
 from pbem.store.submissions import Submission
 
 
@@ -14,14 +12,11 @@ def meant_by_yes(call: Call) -> list[Submission]:
     thread = call.arrival.thread
     placed = thread and (thread.mail_id or thread.asks_about) and call.arrival.proven
     if placed or not (call.sender.has_code and call.sender.role and call.game.started):
-        return asked_about(call)
+        return earlier.asked_about(call)
     # Never orders that came without a code: only their own echo shows which are meant.
     turns = call.game.turn, call.game.last_played
-    own = [
-        e
-        for e in submissions.held_from(call.tx.db, call.sender.role)
-        if e.vouched and e.turn in turns
-    ]
+    held = submissions.held_from(call.tx.db, call.sender.role)
+    own = [each for each in held if each.vouched and each.turn in turns]
     latest = [each for each in own if each.mail_id == own[-1].mail_id]
     asked = unsure.shown(call) if latest else []
     # He means the later of two questions.
@@ -30,7 +25,7 @@ def meant_by_yes(call: Call) -> list[Submission]:
 
 def mention(call: Call) -> None:
     """A reply that does not settle a question gets it again, so nothing is held unbeknown."""
-    still = meant_by_yes(call) if call.state.hedged else asked_about(call)
+    still = meant_by_yes(call) if call.state.hedged else earlier.asked_about(call)
     if (call.state.hedged or not call.reply.understood) and not still and unsure.question(call):
         unsure.ask_again(call)
     if not still:
@@ -42,5 +37,5 @@ def mention(call: Call) -> None:
         call.reply.asides.append(say("orders.also_held", echoes))
     elif call.state.hedged or not call.reply.understood:
         call.reply.asks_again = still[0].mail_id
-        call.reply.kind = MailKind.ECHO if call.reply.kind is MailKind.COURTESY else call.reply.kind
+        call.reply.rise_to_echo()
         call.tell(say("orders.still_held", echoes, has_letter), "confirm")

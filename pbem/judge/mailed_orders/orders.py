@@ -8,14 +8,13 @@ from pbem.judge.mailed_orders import attachments, earlier, ignored
 from pbem.judge.open_game import OpenGame
 from pbem.judge.orders import advance, submit
 from pbem.judge.orders.lateness import MailedOrders, lateness
-from pbem.judge.orders.submit import Filed, Held, Lateness, RefusalReason, Refused
+from pbem.judge.orders.submit import Lateness, RefusalReason
 from pbem.judge.request.call import Call
 from pbem.judge.transaction import say
 from pbem.ruleset import Compared, Reading, UnsureTexts
-from pbem.store import submissions
 from pbem.store.games import RoleKind, Status
 from pbem.store.outbox import MailKind
-from pbem.store.submissions import HoldReason, Letter, Origin, Submission, SubmissionStatus
+from pbem.store.submissions import HoldReason, Letter, Origin, Submission
 
 _ENOUGH_TO_TELL = 500  # characters, of whose orders a text is
 
@@ -23,10 +22,8 @@ _ENOUGH_TO_TELL = 500  # characters, of whose orders a text is
 def take_lines(call: Call, *, in_doubt: bool = False) -> None:
     """Read the lines gathered so far. `in_doubt` says that they may be a letter."""
     # Masked again as a whole, since a code may be wrapped over two lines.
-    text, seat = (
-        codes.mask("\n".join(call.state.order_lines)).rstrip().lstrip("\n"),
-        call.state.order_seat,
-    )
+    text = codes.mask("\n".join(call.state.order_lines)).rstrip().lstrip("\n")
+    seat = call.state.order_seat
     call.state.order_lines = []
     if not text:
         return
@@ -57,7 +54,7 @@ def take_in_doubt(call: Call, seat: str, text: str) -> None:
 def hold(call: Call, seat: str, text: str, letter: Letter | None = None) -> None:
     """Keep what may be orders or a letter, until its writer says which."""
     new = submission(call, seat, text)
-    late = lateness(call.game, _orders(call, seat, text))
+    late = _lateness(call, seat, text)
     new.letter = letter
     submit.hold(call.game, new, HoldReason.MAYBE_PRESS, late)
     _note_held(call)
@@ -67,8 +64,7 @@ def _note_held(call: Call) -> None:
     call.reply.holds = True
     call.state.failed |= call.sender.is_gm
     attachments.keep(call)
-    if call.reply.kind is MailKind.COURTESY:
-        call.reply.kind = MailKind.ECHO
+    call.reply.rise_to_echo()
 
 
 def submission(call: Call, seat: str, text: str | None) -> Submission:
@@ -130,19 +126,19 @@ def _take(call: Call, seat: str, text: str) -> None:
         if not copied:
             recovery.keep_for_lost_turn(call, new)
         return
-    late = lateness(game, _orders(call, seat, text))
+    late = _lateness(call, seat, text)
     read = submit.as_meant(game, new, late)
     call.reply.unused += read.unused if read.taken or read.refused else read.unused or [text]
     match submit.submit(game, new, late, HoldReason.COPIED if copied else None):
-        case Refused(RefusalReason.NO_ORDERS) if not call.sender.is_gm:
+        case RefusalReason.NO_ORDERS if not call.sender.is_gm:
             pass
-        case Refused(RefusalReason.GAME_OVER):
+        case RefusalReason.GAME_OVER:
             call.tell(say("orders.game_over", game), "nothing")
-        case Refused():
+        case RefusalReason():
             _refused(call, seat, text)
-        case Held():
+        case HoldReason():
             _report_held(call, new, read, late)
-        case Filed(reading):
+        case Reading() as reading:
             supersedes = not (new.unsure or game.is_minor()) and read.taken > read.unsure
             lapsed = supersedes and advance.lapse(game, call.writer, only_perpetual=True)
             filed(call, seat, text, reading)
@@ -189,9 +185,8 @@ def _tell_gm(game: OpenGame, late: Submission, *, held_up: bool) -> bool:
     about_to_be_played = late.turn is game.turn and game.row.status is Status.RUNNING
     if about_to_be_played or late.turn not in (game.turn, game.last_played):
         return False
-    held = submissions.submissions(game.db, late.turn, SubmissionStatus.HELD, late.seat)
-    first = not any(each.vouched and each is not late for each in held)
-    had_some = submissions.submissions(game.db, late.turn, SubmissionStatus.FILED, late.seat)
+    first = not any(each.vouched and each is not late for each in game.held(late.seat, late.turn))
+    had_some = game.filed(late.seat, turn=late.turn)
     if not first or (had_some and not held_up):
         return False
     notice = game.post(MailKind.NOTICE, game.gm, "gm.late_orders", late, held_up)
@@ -209,10 +204,8 @@ def _refused(call: Call, seat: str, text: str) -> None:
         limited = game.read_as_commander(call.writer.id, text, on_file)
         call.reply.show_filed(limited or game.ruleset.read(game.state, seat, on_file, text))
         return
-    call.reply.kind, call.state.failed = (
-        MailKind.RECEIPT if call.sender.has_code else MailKind.ECHO,
-        True,
-    )
+    call.reply.kind = MailKind.RECEIPT if call.sender.has_code else MailKind.ECHO
+    call.state.failed = True
     read = game.read_as_commander(call.writer.id, text, None) or game.try_out(seat, text)
     call.tell(say("orders.none_taken", game, seat, read), "nothing")
 
@@ -222,19 +215,15 @@ def _without_seat(call: Call, text: str) -> None:
     game = call.game
     top, _ = call.arrival.effort.stray.take(text[:_ENOUGH_TO_TELL])
     seats = [seat for seat in game.turn_info.may_file if game.try_out(seat, top).taken]
-    if (
-        seats
-        and call.sender.has_code
-        and not (call.state.stopped_by or call.sender.copies.is_letter)
-    ):
+    is_heeded = not (call.state.stopped_by or call.sender.copies.is_letter)
+    if seats and call.sender.has_code and is_heeded:
         call.state.failed = True
         call.tell(say("gm.whose_orders", game, seats, call.writer.address), "nothing")
     call.reply.unused.append(text)
 
 
-def _orders(call: Call, seat: str, text: str) -> MailedOrders:
+def _lateness(call: Call, seat: str, text: str) -> Lateness | None:
     arrival = call.arrival
-    by_link = arrival.incoming.envelope.by_link
-    return MailedOrders(
-        seat, text, arrival.subject, call.writer, arrival.mail, arrival.thread, by_link
-    )
+    thread, by_link = arrival.thread, arrival.incoming.envelope.by_link
+    orders = MailedOrders(seat, text, arrival.subject, call.writer, arrival.mail, thread, by_link)
+    return lateness(call.game, orders)

@@ -10,7 +10,7 @@ from pbem.judge.request.call import Call
 from pbem.judge.transaction import say
 from pbem.store import outbox, submissions
 from pbem.store.games import Status
-from pbem.store.outbox import MailKind, OutgoingMail
+from pbem.store.outbox import OutgoingMail
 from pbem.store.submissions import Origin, Submission
 
 
@@ -66,9 +66,7 @@ def ask_again(call: Call) -> None:
         if waiting:
             call.reply.shows_file = True
             call.reply.entered += waiting if call.sender.is_gm else []
-            call.reply.kind = (
-                MailKind.ECHO if call.reply.kind is MailKind.COURTESY else call.reply.kind
-            )
+            call.reply.rise_to_echo()
             call.tell(say("orders.no_answer"))
 
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from pbem.judge.open_game import OpenGame
 from pbem.judge.orders import submit
-from pbem.ruleset import ComputerPlayed, Filing, State
-from pbem.store import games, submissions
+from pbem.ruleset import ComputerPlayed, Filing, Reading, State
+from pbem.store import games
 from pbem.store.games import Status, Variant
-from pbem.store.submissions import Origin, Submission, SubmissionStatus
+from pbem.store.submissions import Origin, Submission
 
 _AS_LETTERS = str.maketrans("0123456789 ", "abcdefghijk")  # the key reads only letters
 
@@ -69,16 +69,15 @@ def file(game: OpenGame, task: Task, text: str) -> bool:
     if (task.turn_id, task.state) != (game.turn.id, game.state) or task.seat not in due(game):
         return True
     assert isinstance(game.ruleset, ComputerPlayed)
-    if _is_filed(game, _submission(game, task.seat, text)):
+    if _is_filed(game, task.seat, text):
         return True
-    holding = game.ruleset.holding_orders(game.state, task.seat)
-    if not _is_filed(game, _submission(game, task.seat, holding)):
+    if not _is_filed(game, task.seat, game.ruleset.holding_orders(game.state, task.seat)):
         submit.clear(game, _submission(game, task.seat, None))  # it has had its turn
     return not text.strip()
 
 
-def _is_filed(game: OpenGame, new: Submission) -> bool:
-    return isinstance(submit.submit(game, new), submit.Filed)
+def _is_filed(game: OpenGame, seat: str, text: str) -> bool:
+    return isinstance(submit.submit(game, _submission(game, seat, text)), Reading)
 
 
 def _submission(game: OpenGame, seat: str, text: str | None) -> Submission:
@@ -104,7 +103,5 @@ def _is_own(game: OpenGame, seat: str) -> bool:
 
 
 def _has_thought(game: OpenGame, seat: str) -> bool:
-    filed = submissions.submissions(
-        game.db, game.turn, SubmissionStatus.FILED, seat, not _is_own(game, seat)
-    )
+    filed = game.filed(seat, standby=not _is_own(game, seat))
     return any(each.origin is Origin.COMPUTER for each in filed)

@@ -7,7 +7,7 @@ from pbem.judge.orders.submit import Lateness
 from pbem.store import games, outbox
 from pbem.store.games import Role, Status, Turn
 from pbem.store.inbox import IncomingMail
-from pbem.store.outbox import MailKind, OutgoingMail
+from pbem.store.outbox import OutgoingMail
 
 _TURNS_BACK = 5  # how far back a heading can name a turn
 
@@ -74,8 +74,7 @@ def _on_receipt(game: OpenGame, orders: MailedOrders) -> Lateness | None:
 
 
 def _while_closed(game: OpenGame, orders: MailedOrders) -> Lateness:
-    playings = games.adjudications(game.db, game.turn)
-    undone = [game.db.get_one(Turn, playing.next_turn_id) for playing in playings]
+    undone = games.successors(game.db, game.turn)
     if not undone:
         return Lateness(game.turn, "closed", after_results=False)
     seen = any(could_see(game, turn, orders.writer, orders.mail) for turn in undone)
@@ -108,11 +107,9 @@ def _for_another_turn(game: OpenGame, orders: MailedOrders) -> Lateness | None:
 def _answered(game: OpenGame, orders: MailedOrders) -> Turn | None:
     """The turn of the mail that this one answers. A welcome is answered all game long."""
     thread = orders.thread
-    if (
-        thread is None
-        or thread.turn_id is None
-        or (thread.kind in (MailKind.WELCOME, MailKind.NEW_CODE) and not orders.by_link)
-    ):
+    if thread is None or thread.turn_id is None:
+        return None
+    if thread.kind in outbox.WITH_CODE and not orders.by_link:
         return None
     turn = game.db.get_one(Turn, thread.turn_id)
     return turn if turn.game_id == game.row.id else None

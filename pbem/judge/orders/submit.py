@@ -11,7 +11,6 @@ from pbem.judge import limits
 from pbem.judge.open_game import OpenGame
 from pbem.judge.transaction import say
 from pbem.ruleset import Reading, UnsureOrders, UnsureTexts
-from pbem.store import submissions
 from pbem.store.games import Role, Status, Turn
 from pbem.store.submissions import HoldReason, Origin, Submission, SubmissionStatus
 from pbem.text import marks
@@ -30,40 +29,28 @@ class RefusalReason(Enum):
     GAME_OVER = auto()
 
 
-@dataclass(frozen=True)
-class Filed:
-    reading: Reading  # of the seat's whole filing
-
-
-@dataclass(frozen=True)
-class Held:
-    reason: HoldReason
-
-
-@dataclass(frozen=True)
-class Refused:
-    reason: RefusalReason
-
-
 def submit(
     game: OpenGame, new: Submission, late: Lateness | None = None, doubt: HoldReason | None = None
-) -> Filed | Held | Refused:
-    """File a text of orders, hold it, or refuse it. With `late` or `doubt` it is at best held."""
+) -> Reading | HoldReason | RefusalReason:
+    """File a text of orders and read the seat's whole filing, or say why it is held or refused.
+
+    With `late` or `doubt` it is at best held.
+    """
     read = as_meant(game, new, late)
     if not (read.taken or read.refused):
-        return Refused(RefusalReason.NO_ORDERS)
+        return RefusalReason.NO_ORDERS
     if game.row.status is Status.ENDED:
         fits = game.try_out(new.seat, new.text or "", late.turn if late else None).taken
         if not (fits and game.was_played):  # a rollback may yet bring that turn back
-            return Refused(RefusalReason.GAME_OVER)
+            return RefusalReason.GAME_OVER
     if not read.taken:
-        return Refused(RefusalReason.NONE_TAKEN)
+        return RefusalReason.NONE_TAKEN
     if doubt or late or not new.vouched:
         return hold(game, new, doubt or (HoldReason.LATE if late else HoldReason.NO_CODE), late)
     filed = _filed_beside(game, new)
     if _is_overtaken(new, filed):
         return hold(game, new, HoldReason.OVERTAKEN)
-    return Filed(_file(game, new, filed))
+    return _file(game, new, filed)
 
 
 def as_meant(game: OpenGame, new: Submission, late: Lateness | None) -> Reading:
@@ -88,12 +75,14 @@ def if_released(game: OpenGame, *held: Submission) -> Reading:
     return replace(alone, echo=marks.joined(echoes) or alone.echo)
 
 
-def hold(game: OpenGame, new: Submission, reason: HoldReason, late: Lateness | None = None) -> Held:
+def hold(
+    game: OpenGame, new: Submission, reason: HoldReason, late: Lateness | None = None
+) -> HoldReason:
     """Keep a text, for the turn that it was meant for, until someone says what to do."""
     new.turn, new.after_results = (late.turn, late.after_results) if late else (game.turn, False)
     new.standing, new.doubt = SubmissionStatus.HELD, reason
     game.db.add(new)
-    return Held(reason)
+    return reason
 
 
 def clear(game: OpenGame, new: Submission) -> bool:
@@ -143,17 +132,11 @@ def to_ask_about(game: OpenGame, role: Role) -> list[int] | None:
     """For a mail that lists a seat's orders: the texts behind them, if any order is unsure."""
     if not (role.seat and game.on_file(role.seat, role.is_standby).unsure):
         return None
-    filed = submissions.submissions(
-        game.db, game.turn, SubmissionStatus.FILED, role.seat, role.is_standby
-    )
-    return [each.id for each in filed]
+    return [each.id for each in game.filed(role.seat, role.is_standby)]
 
 
 def _filed_beside(game: OpenGame, one: Submission) -> list[Submission]:
-    standby = bool(one.standby)
-    return list(
-        submissions.submissions(game.db, game.turn, SubmissionStatus.FILED, one.seat, standby)
-    )
+    return list(game.filed(one.seat, bool(one.standby)))
 
 
 def _replay(game: OpenGame, filed: Sequence[Submission], start: int) -> Reading:
@@ -189,8 +172,7 @@ def _check_rereading(later: Sequence[Submission]) -> None:
 
 def read_again(game: OpenGame) -> None:
     """All that is on file, after the turn's state has been changed."""
-    filed = submissions.submissions(game.db, game.turn, SubmissionStatus.FILED)
-    for one in {(each.seat, each.standby): each for each in filed}.values():
+    for one in {(each.seat, each.standby): each for each in game.filed()}.values():
         _replay(game, _filed_beside(game, one), 0)
 
 
@@ -218,30 +200,21 @@ def release(game: OpenGame, held: Submission, *, confirmed: bool = False) -> Rea
 def offer_as_late(game: OpenGame, undone: Turn) -> None:
     """After a rollback: what a seat that had missed this turn sent next may have been for it."""
     for seat in game.missing():
-        for sent in submissions.submissions(game.db, undone, SubmissionStatus.FILED, seat):
+        for sent in game.filed(seat, turn=undone):
             sent_since = sent.received_at >= undone.opened_at.replace(microsecond=0)
             if sent.text and sent_since and game.try_out(seat, sent.text).taken:
                 hold(game, _copy(sent), HoldReason.LATE, Lateness(game.turn, "undone", True))
 
 
 def _copy(original: Submission) -> Submission:
-    kept: tuple[str, ...] = (
-        "seat",
-        "standby",
-        "role_id",
-        "mail_id",
-        "text",
-        "received_at",
-        "written_at",
-        "vouched",
-    )
-    kept += ("origin", "unsure", "answer")
-    return Submission(**{each: getattr(original, each) for each in kept})
+    whose = ("seat", "standby", "role_id", "mail_id", "origin", "vouched")
+    what = ("text", "received_at", "written_at", "unsure", "answer")
+    return Submission(**{each: getattr(original, each) for each in (*whose, *what)})
 
 
 def held_for(game: OpenGame, seat: str) -> list[Submission]:
     """What the GM may ACCEPT. Orders without a code may be forged, so they come last."""
-    held = submissions.submissions(game.db, game.turn, SubmissionStatus.HELD, seat)
+    held = game.held(seat)
     acceptable = [each for each in held if each.doubt in (HoldReason.LATE, HoldReason.NO_CODE)]
     if game.tx.rereading:
         acceptable = [each for each in acceptable if each.received_at <= game.tx.now]

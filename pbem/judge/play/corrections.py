@@ -6,10 +6,10 @@ from pbem.judge.open_game import OpenGame
 from pbem.judge.orders import submit
 from pbem.judge.transaction import close_mail, say
 from pbem.ruleset import Compared, Filing, State, UnsureOrders, UnsureTexts
-from pbem.store import games, submissions
+from pbem.store import games
 from pbem.store.games import Role, Turn
 from pbem.store.outbox import SendStatus
-from pbem.store.submissions import Origin, Submission, SubmissionStatus
+from pbem.store.submissions import Origin, Submission
 
 
 @dataclass(frozen=True)
@@ -21,10 +21,8 @@ class Correction:
 
 def undone_after(game: OpenGame, turn: Turn) -> Turn | None:
     """The latest turn that followed this one, and was taken back."""
-    following = (
-        game.db.get_one(Turn, each.next_turn_id) for each in games.adjudications(game.db, turn)
-    )
-    return next((each for each in reversed(list(following)) if each.voided_at), None)
+    following = games.successors(game.db, turn)
+    return next((each for each in reversed(following) if each.voided_at), None)
 
 
 def differences(game: OpenGame, before: State, after: State) -> str | None:
@@ -60,9 +58,8 @@ def make(game: OpenGame, played: Turn) -> Correction | None:
 
 def _keep_orders(game: OpenGame, role: Role, seat: str, played: Turn, undone: Turn) -> str:
     """File them again as unsure, since he wrote them for another position."""
-    filed = SubmissionStatus.FILED
-    sent = submissions.submissions(game.db, undone, filed, seat)
-    accepted = {each.mail_id for each in submissions.submissions(game.db, played, filed, seat)}
+    sent = game.filed(seat, turn=undone)
+    accepted = {each.mail_id for each in game.filed(seat, turn=played)}
     his = [
         each
         for each in sent

@@ -45,7 +45,7 @@ def note_mail(game: OpenGame, received_at: datetime) -> None:
     if proposal := votes.carried(game):
         turns.conclude(game, proposal.winners, received_at, "record.voted")
     elif game.turn_info.runs_on_receipt:
-        if submit.ends_turn(game) or (game.awaited() and _all_in(game)):
+        if submit.ends_turn(game) or _all_in(game):
             turns.play(game, received_at)
     elif early.is_possible(game) or row.in_grace:
         # Not at once: a change or a WAIT may be next in the same batch of mail.
@@ -58,7 +58,8 @@ def _receipts_first(game: OpenGame, turn: Turn) -> None:
     """Each seat's last receipt is to come before the results that it has set off."""
     if game.row.is_practice:  # where all mail has one rank, the last
         return
-    receipts = sorted(outbox.queued_for(game.db, turn, [MailKind.RECEIPT]), key=lambda e: e.id)
+    queued = outbox.of_turn(game.db, turn, [MailKind.RECEIPT], SendStatus.QUEUED)
+    receipts = sorted(queued, key=lambda e: e.id)
     for receipt in {each.role_id: each for each in receipts}.values():
         receipt.rank = outbox.SendPriority.RESULTS.value
 
@@ -155,4 +156,5 @@ def _all_have_ordered(game: OpenGame) -> bool:
 
 
 def _all_in(game: OpenGame) -> bool:
-    return all(game.on_file(seat).complete for seat in game.awaited())
+    awaited = game.awaited()
+    return bool(awaited) and all(game.on_file(seat).complete for seat in awaited)

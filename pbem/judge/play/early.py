@@ -3,8 +3,6 @@
 from datetime import datetime
 
 from pbem.judge.open_game import OpenGame
-from pbem.store import submissions
-from pbem.store.submissions import SubmissionStatus
 
 
 def is_possible(game: OpenGame) -> bool:
@@ -26,5 +24,4 @@ def moment(game: OpenGame, now: datetime) -> datetime:
     """The last to order may be given time to read his receipt."""
     if not (wait := game.rules.time_to_read):
         return now
-    filed = submissions.submissions(game.db, game.turn, SubmissionStatus.FILED)
-    return max([now, *(each.received_at + wait for each in filed)])
+    return max([now, *(each.received_at + wait for each in game.filed())])

@@ -81,11 +81,8 @@ def roster(game: OpenGame, *, with_addresses: bool) -> list[Tenure]:
         return game.db.get_one(Turn, turn_id).title if turn_id else None
 
     seated = [role for role in game.all_roles if not role.is_standby]
-    seated = [
-        role
-        for role in seated
-        if (role.parting or not role.until) and (role.seat or not role.is_computer)
-    ]  # not a stand-in for nobody
+    seated = [role for role in seated if role.parting or not role.until]  # no stand-in for nobody
+    seated = [role for role in seated if role.seat or not role.is_computer]
     order = [*game.seats, None]
     return [
         Tenure(

@@ -6,25 +6,16 @@ import secrets
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
+from pbem import ruleset
 from pbem.errors import Mistake
 from pbem.judge import houserules
 from pbem.judge.houserules import Settings
 from pbem.judge.open_game import OpenGame
 from pbem.judge.seats import lineup, seating, teams
 from pbem.judge.transaction import Transaction, say
-from pbem.ruleset import (
-    AND,
-    Audience,
-    ComputerPlayed,
-    Configurable,
-    FromPosition,
-    Grouped,
-    Seating,
-    State,
-    Teamed,
-)
+from pbem.ruleset import AND, Audience, FromPosition, Grouped, Seating, State
 from pbem.store import games, people
-from pbem.store.games import COMPUTER, NOBODY, Game, RoleKind, Status, Turn
+from pbem.store.games import COMPUTER, NOBODY, Game, RoleKind, Status
 from pbem.store.people import Enlistment, Wish
 
 GAME_NAME = r"[A-Za-z0-9][A-Za-z0-9_.-]{0,31}"
@@ -76,7 +67,7 @@ def change_setting(game: OpenGame, key: str, value: str) -> None:
     # Filled in, since the game may be older than some option.
     if (
         game.started
-        and isinstance(own, Configurable)
+        and isinstance(own, ruleset.Configurable)
         and settings.options != own.check_options(row.options)
     ):
         game.turn.state = own.with_options(game.state, settings.options)
@@ -157,11 +148,7 @@ def start(game: OpenGame, players: Sequence[tuple[str, str]], deadline: datetime
         seating.appoint(tx, RoleKind.PLAYER, address, game=row, seat=seat)
     for seat in (game.ruleset.seat_named(state, title) for title in nobodys):
         seating.appoint(tx, RoleKind.PLAYER, game.gm.address, game=row, seat=seat, until=tx.now)
-    first = game.ruleset.turn(state)
-    tx.db.add(
-        Turn(game_id=row.id, title=first.title, kind=first.kind, state=state, opened_at=tx.now)
-    )
-    game.reload()
+    game.add_turn(state)
     for title, address in commanders:
         seat = game.seat_named(title) or title
         teams.check_room(game, seat, seating.usable_address(tx, address))
@@ -182,7 +169,7 @@ def _chiefs_apart(
     chiefs: list[tuple[str, str]] = []
     commanders: list[tuple[str, str]] = []
     for at, player in enumerate(players):
-        is_under = isinstance(game.ruleset, Teamed) and sides[at] in sides[:at]
+        is_under = isinstance(game.ruleset, ruleset.Teamed) and sides[at] in sides[:at]
         (commanders if is_under else chiefs).append(player)
     return chiefs, commanders
 
@@ -195,7 +182,7 @@ def _holder(tx: Transaction, written: str) -> str:
 def check_holding(game: OpenGame, address: str, titles: Sequence[str]) -> None:
     """Whether this game lets these seats go to one address, to the computer or to nobody."""
     if address == COMPUTER:
-        if not isinstance(game.ruleset, ComputerPlayed):
+        if not isinstance(game.ruleset, ruleset.ComputerPlayed):
             raise Mistake(say("computer.unavailable", game))
     elif (address == NOBODY or titles[1:]) and not isinstance(game.ruleset, Grouped):
         raise Mistake(say("starting.one_each", game))
@@ -211,11 +198,11 @@ def seating_of(game: OpenGame) -> Seating:
 def _out_already(game: OpenGame, but: Sequence[str]) -> list[str]:
     if not game.row.position:
         return []
-    ruleset = game.ruleset
-    state = first_state(game, ruleset.seating(game.row.options).seats, game.row.position)
-    given = {ruleset.seat_named(state, title) for title in but}
-    out = (seat for seat, tally in ruleset.tallies(state).items() if tally.out_in is not None)
-    return [ruleset.seats(state)[seat] for seat in out if seat not in given]
+    own = game.ruleset
+    state = first_state(game, own.seating(game.row.options).seats, game.row.position)
+    given = {own.seat_named(state, title) for title in but}
+    out = (seat for seat, tally in own.tallies(state).items() if tally.out_in is not None)
+    return [own.seats(state)[seat] for seat in out if seat not in given]
 
 
 def places(game: OpenGame) -> int | None:
@@ -254,17 +241,17 @@ def _for_fewer(game: OpenGame) -> Mapping[int, tuple[str, ...]]:
 def check_choice_made(game: OpenGame) -> None:
     """Two players have a choice of games, which the GM has to make."""
     if len(joined(game)) == 2 < most(game) and 2 in (fewer := _for_fewer(game)):
-        raise Mistake(say("starting.for_two", fewer[2], games_for(game, 2)))
+        raise Mistake(say("starting.for_two", fewer[2], games_for_two(game)))
 
 
-def games_for(game: OpenGame, players: int) -> dict[str, str]:
-    """The titles, by name, of this game's variants for just so many."""
+def games_for_two(game: OpenGame) -> dict[str, str]:
+    """The titles, by name, of this game's variants for just two players."""
     rulesets = game.tx.rulesets
     built = {name: rulesets.build(rulesets.define(name)) for name in rulesets.names()}
     return {
         name: own.title
         for name, own in built.items()
-        if isinstance(own, Grouped) and own.seating({}).most == players
+        if isinstance(own, Grouped) and own.seating({}).most == 2
     }
 
 
@@ -323,7 +310,6 @@ def start_with_joiners(game: OpenGame, *, computers: bool = False) -> None:
     for wish in (Wish.PLAY, Wish.COMMAND):
         for each in people.enlisted(game.db, game.row, wish):
             each.until = game.tx.now
-    drawn = (
-        game.record("record.dealt", seed, list(zip(seats, joiners, strict=True))) if titles else ""
-    )
+    dealt = list(zip(seats, joiners, strict=True))
+    drawn = game.record("record.dealt", seed, dealt) if titles else ""
     game.notify(game.gm, "started", say("forming.started", game, drawn))

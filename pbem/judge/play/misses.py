@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from pbem.judge import limits
 from pbem.judge.open_game import OpenGame
-from pbem.store import games, inbox, outbox, submissions
+from pbem.store import games, inbox, outbox
 from pbem.store.games import Miss, Role
-from pbem.store.submissions import Origin, SubmissionStatus
+from pbem.store.submissions import Origin
 
 _NO_PERSON = (games.COMPUTER, games.NOBODY)
 _AT_ONCE = timedelta(minutes=1)
@@ -70,8 +70,7 @@ def standstill(game: OpenGame) -> Standstill | None:
         return Standstill.DESERTED
     main_turns = 0
     for turn in games.latest_turns(game.db, game.row, 4 * limits.SILENT_TURNS):
-        filed = submissions.submissions(game.db, turn, SubmissionStatus.FILED)
-        if any(each.origin in (Origin.MAIL, Origin.GM) for each in filed):
+        if any(each.origin in (Origin.MAIL, Origin.GM) for each in game.filed(turn=turn)):
             return None
         main_turns += not game.is_minor(turn)
         if main_turns >= limits.SILENT_TURNS:

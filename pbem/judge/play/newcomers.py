@@ -2,10 +2,10 @@
 
 from pbem.judge.open_game import OpenGame
 from pbem.judge.play.endgame import history
-from pbem.judge.seats.seating import appoint, welcome
+from pbem.judge.seats.seating import appoint, unseat, welcome
 from pbem.ruleset import Grouped
 from pbem.store import games
-from pbem.store.games import NOBODY, Role, RoleKind
+from pbem.store.games import NOBODY, LeaveReason, Role, RoleKind
 
 
 def make_seat(game: OpenGame, name: str) -> None:
@@ -32,3 +32,10 @@ def seat(game: OpenGame, duty: RoleKind, seat: str | None, address: str) -> Role
     game.reload()
     welcome(game, role, past=history(game) if game.last_played else "")
     return role
+
+
+def take_over(game: OpenGame, power: str, address: str) -> Role:
+    """Seat the GM's choice of player, and let any standby go."""
+    if standby := game.standbys.get(power):
+        unseat(game, standby, LeaveReason.RELEASED, "mails.released")
+    return seat(game, RoleKind.PLAYER, power, address)

@@ -10,7 +10,7 @@ from pbem.judge.orders import computer
 from pbem.judge.orders.computer import Task
 from pbem.judge.play import founding, turns
 from pbem.judge.transaction import Transaction, say
-from pbem.store import games, submissions
+from pbem.store import games
 from pbem.store.games import COMPUTER, Role, Status
 from pbem.store.outbox import MailKind
 from pbem.store.submissions import SubmissionStatus
@@ -81,7 +81,7 @@ def take_back(game: OpenGame, player: Role) -> None:
         raise Mistake(say("practice.nothing_played"))
     while game.turn.id != turn.id:
         turns.roll_back(game, quietly=True)
-    for each in submissions.submissions(game.db, turn, SubmissionStatus.FILED, player.seat):
+    for each in game.filed(player.seat, turn=turn):
         each.standing = SubmissionStatus.SPENT
     game.run_until()
     game.record("practice.taken_back")

@@ -6,10 +6,9 @@ from datetime import datetime
 from pbem.judge import buttons, schedule
 from pbem.judge.open_game import OpenGame
 from pbem.judge.orders import submit
-from pbem.store import submissions
 from pbem.store.games import Role, Status
 from pbem.store.outbox import MailKind
-from pbem.store.submissions import HoldReason, Submission, SubmissionStatus
+from pbem.store.submissions import HoldReason, Submission
 
 
 def send(game: OpenGame, roles: Iterable[Role]) -> list[Role]:
@@ -47,7 +46,7 @@ def file_answers(game: OpenGame) -> None:
     """As a turn closes. They displace nothing, so a forger gains at most what silence gives."""
     if game.rules.code == "always" or game.row.status is Status.ROLLED_BACK:
         return
-    held = submissions.submissions(game.db, game.turn, SubmissionStatus.HELD)
+    held = game.held()
     answers = [each for each in held if each.answers_reminder and each.doubt is HoldReason.NO_CODE]
     alone = [each for each in answers if _is_all_he_has(game, each)]
     for each in alone:
@@ -57,8 +56,6 @@ def file_answers(game: OpenGame) -> None:
 
 
 def _is_all_he_has(game: OpenGame, held: Submission) -> bool:
-    filed = submissions.submissions(
-        game.db, game.turn, SubmissionStatus.FILED, held.seat, held.standby
-    )
+    filed = game.filed(held.seat, held.standby)
     displaced = filed and (filed[-1].filing or filed[-1].received_at >= held.received_at)
     return not (held.writer.until or displaced)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from pbem.judge.open_game import OpenGame
 from pbem.judge.orders import submit
-from pbem.store import games, submissions
+from pbem.store import games
 from pbem.store.games import Miss, Role
-from pbem.store.submissions import Submission, SubmissionStatus
+from pbem.store.submissions import Submission
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ def scorecard(game: OpenGame) -> list[Score]:
 
 
 def _score(game: OpenGame, seat: str) -> Score:
-    filed = submissions.submissions(game.db, game.turn, SubmissionStatus.FILED, seat)
+    filed = game.filed(seat)
     return Score(
         role=game.roles[seat],
         owes=seat in game.turn_info.owing,

@@ -32,7 +32,7 @@ def settle(game: OpenGame, taking_over: list[str], excused: Collection[str]) -> 
         elif game.has_ordered(seat):
             seating.unseat(game, standby, LeaveReason.RELEASED, "mails.released")
         else:
-            _strike_off(game, standby.address)
+            strike_off(game, standby.address)
             seating.unseat(game, standby, LeaveReason.RELEASED, "mails.struck_off")
     return [seat for seat in taking_over if seat not in excused]
 
@@ -61,7 +61,7 @@ def fill(game: OpenGame, seat: str) -> bool:
         promote(game, standby)
         game.notify(standby, "seated", game.record("record.took_over", seat))
     elif address := _next_on_list(game):
-        _strike_off(game, address)
+        strike_off(game, address)
         newcomers.seat(game, RoleKind.PLAYER, seat, address)
         game.record("record.took_over", seat)
     return game.roles[seat].until is None
@@ -75,7 +75,7 @@ def fill_empty_seats(game: OpenGame) -> None:
 
 def promote(game: OpenGame, standby: Role) -> None:
     standby.duty, standby.first_turn_id = RoleKind.PLAYER, game.turn.id
-    _strike_off(game, standby.address)
+    strike_off(game, standby.address)
     game.reload()
 
 
@@ -108,6 +108,6 @@ def _next_on_list(game: OpenGame) -> str | None:
     return next((each.address for each in waiting if each.address not in busy), None)
 
 
-def _strike_off(game: OpenGame, address: str) -> None:
+def strike_off(game: OpenGame, address: str) -> None:
     for each in people.enlistments_of(game.db, address, game.row):
         each.until = game.tx.now

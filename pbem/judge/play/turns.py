@@ -11,13 +11,15 @@ from pbem.judge.orders import advance, computer, submit
 from pbem.judge.play import corrections, endgame, misses, standbys, votes
 from pbem.judge.seats import teams
 from pbem.judge.transaction import close_mail, say
-from pbem.ruleset import Clocked, Filing, MissRules, State
+from pbem.ruleset import Clocked, Filing, MissRules, Reading, State
 from pbem.store import enclosures, games, outbox, people, submissions
 from pbem.store.games import Adjudication, Role, Status, Turn
 from pbem.store.outbox import MailKind, SendStatus
 from pbem.store.people import Wish
 from pbem.store.submissions import Letter, Submission, SubmissionStatus
 from pbem.text import marks
+
+_PROMPTS = (MailKind.REMINDER, MailKind.QUESTION)  # of no use once their turn is not the open one
 
 
 @dataclass
@@ -56,9 +58,8 @@ def play(game: OpenGame, closed_at: datetime, *, blameless: bool = False) -> Non
     else:
         state = game.ruleset.resolve(game.state, filings)
     # A turn that goes on, as when a Winter is separated from it, has not been missed yet.
-    goes_on = game.turn_info.goes_on_in(game.ruleset.turn(state)) and not game.ruleset.outcome(
-        state
-    )
+    same_turn = game.turn_info.goes_on_in(game.ruleset.turn(state))
+    goes_on = same_turn and not game.ruleset.outcome(state)
     news.missing = [] if goes_on or submit.ends_turn(game) else game.missing()
     news.blameless = blameless
     news.all_missed = len(news.missing) > 1 and news.missing == game.awaited()
@@ -131,19 +132,11 @@ def roll_back(game: OpenGame, reason: str = "", *, quietly: bool = False) -> Non
     set_aside = {
         role: game.on_file(role.seat, role.is_standby).orders for role in game.everyone if role.seat
     }
-    for held in submissions.submissions(db, undone, SubmissionStatus.HELD):
+    for held in game.held(turn=undone):
         held.standing = SubmissionStatus.SPENT
     for proposal in submissions.proposals(db, again):
         proposal.votes, proposal.announced_at = {}, None  # or it would end the game once more
-    _withdraw(
-        game,
-        undone,
-        MailKind.RESULTS,
-        MailKind.BULLETIN,
-        MailKind.REMINDER,
-        MailKind.QUESTION,
-        MailKind.ECHO,
-    )
+    _withdraw(game, undone, MailKind.RESULTS, MailKind.BULLETIN, MailKind.ECHO, *_PROMPTS)
 
     game.reload()
     standbys.undo(game, undone)
@@ -171,19 +164,15 @@ def _open_next(
     was_paused = row.status is Status.PAUSED and not game.awaits_replay
     played.closed_at = played.closed_at or closed_at
     played.due_at = played.due_at or row.deadline
-    _withdraw(game, played, MailKind.REMINDER, MailKind.QUESTION)
-    turn_info = game.ruleset.turn(state)
-    db.add(
-        Turn(game_id=row.id, title=turn_info.title, kind=turn_info.kind, state=state, opened_at=now)
-    )
-    game.reload()
+    _withdraw(game, played, *_PROMPTS)
+    game.add_turn(state)
     db.add(Adjudication(turn_id=played.id, next_turn_id=game.turn.id, filings=filings, at=now))
     if game.outcome:
         row.status = Status.ENDED
         row.deadline = row.remind_at = row.ready_at = None
     else:
         # Where players set off turns themselves, that must not end the GM's pause.
-        paused = was_paused and turn_info.runs_on_receipt
+        paused = was_paused and game.turn_info.runs_on_receipt
         game.run_until()
         row.unannounced_since = now
         if paused:
@@ -207,7 +196,7 @@ def _publish(game: OpenGame, news: News) -> None:
         for seat, told in correction.orders.items():
             left_on_file[seat] = marks.joined([left_on_file.get(seat), told])
         news.left_on_file = left_on_file
-    filed = submissions.submissions(game.db, news.played, SubmissionStatus.FILED)
+    filed = game.filed(turn=news.played)
     files = enclosures.files_from(game.db, [each.mail_id for each in filed if each.mail_id])
     if game.commanders and game.was_played:
         news.notes += teams.credits(game, filed)
@@ -218,7 +207,7 @@ def _publish(game: OpenGame, news: News) -> None:
             left = game.on_file(role.seat, role.is_standby)
         post = game.post(MailKind.RESULTS, role, "results.mail", news, picture, left)
         post.enclosures = [picture.id, *files, *game.calendar()]
-        post.short_body = _without_press(game, role, news, None, left)
+        post.short_body = _without_press(game, role, news, left)
         if role.seat in news.left_on_file:
             post.asks_about = submit.to_ask_about(game, role)
         buttons.offer_sheet(game, post, role, left.filing if left else None)
@@ -226,26 +215,23 @@ def _publish(game: OpenGame, news: News) -> None:
     if observers := people.enlisted(game.db, game.row, Wish.OBSERVE):
         picture = pictures.of_turn(game, game.turn)
         mail = say("results.mail", game, None, news, picture)
-        short_body = _without_press(game, None, news, None, None)
+        short_body = _without_press(game, None, news, None)
         for observer in observers:
-            columns = {
-                "turn_id": game.turn.id,
-                "enclosures": [picture.id],
-                "list_name": game.name,
-                "short_body": short_body,
-            }
-            game.tx.post(MailKind.BULLETIN, observer.address, mail, **columns)
+            post = game.tx.post(MailKind.BULLETIN, observer.address, mail, turn_id=game.turn.id)
+            post.enclosures, post.list_name, post.short_body = [picture.id], game.name, short_body
 
 
-def _without_press(game: OpenGame, role: Role | None, news: News, *rest: object) -> str | None:
+def _without_press(
+    game: OpenGame, role: Role | None, news: News, left: Reading | None
+) -> str | None:
     """The results as they go if a server finds them too big."""
     if not news.press:
         return None
     short = replace(news, press=(), notes=[*news.notes, say("fairness.shortened", press=True)])
-    return say("results.mail", game, role, short, *rest).partition("\n")[2].strip("\n") + "\n"
+    return say("results.mail", game, role, short, None, left).partition("\n")[2].strip("\n") + "\n"
 
 
 def _withdraw(game: OpenGame, turn: Turn, *kinds: MailKind) -> None:
     """Void unsent mail that is out of date."""
-    for post in outbox.queued_for(game.db, turn, kinds):
+    for post in outbox.of_turn(game.db, turn, kinds, SendStatus.QUEUED):
         close_mail(post, SendStatus.VOID)

@@ -20,11 +20,11 @@ from pbem.text import marks
 log = logging.getLogger(__name__)
 
 
-def send(call: Call, part: Section, *, with_file: bool = True) -> None:
+def send(call: Call, part: Section) -> None:
     """A right code from another address is answered at both, so that its owner knows."""
     tx, arrival, role = call.tx, call.arrival, call.sender.role
     on_file = call.reply.reading
-    shown = with_file and not part.other_game and (call.sender.has_code or call.reply.shows_file)
+    shown = not part.other_game and (call.sender.has_code or call.reply.shows_file)
     if role and role.seat and shown:
         on_file = on_file or call.game.on_file(role.seat, role.is_standby)
     game = call.game if on_file else call.topic
@@ -106,15 +106,8 @@ def refuse(tx: Transaction, mail: IncomingMail, heading: Envelope, why: str) -> 
     if heading.sender:
         roles = games.roles_at(tx.db, heading.sender)
         kind = MailKind.ECHO if roles else MailKind.COURTESY
-        queue(
-            tx,
-            kind,
-            heading.sender,
-            say("answers.refusal", why),
-            mail,
-            heading,
-            next(iter(roles), None),
-        )
+        text, cause = say("answers.refusal", why), next(iter(roles), None)
+        queue(tx, kind, heading.sender, text, mail, heading, cause)
 
 
 def queue(

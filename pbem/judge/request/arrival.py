@@ -38,6 +38,12 @@ class Arrival:
     def answers_letter(self) -> bool:
         return self.thread is not None and self.thread.kind is MailKind.LETTER
 
+    @property
+    def own_thread(self) -> OutgoingMail | None:
+        """The thread, if its reference was shown from the address that it went to."""
+        thread = self.thread
+        return thread if thread and self.proven and thread.recipient == self.sender else None
+
     def text(self, *kinds: LineKind) -> str:
         return "\n".join(line.text for line in self.incoming.lines if line.kind in kinds)
 

@@ -92,19 +92,17 @@ def parts(tx: Transaction, arrival: Arrival, items: Sequence[ScriptItem]) -> lis
 
 def _replier(tx: Transaction, arrival: Arrival) -> Role | None:
     """He who answers the judge alone, from his own address, as the mail server confirms."""
-    envelope, thread = arrival.incoming.envelope, arrival.thread
+    envelope, thread = arrival.incoming.envelope, arrival.own_thread
     if not (tx.mail_server and envelope.verdict == Verdict(tx.mail_server, passed=True)):
         return None
-    if not (thread and thread.role_id and arrival.proven) or envelope.is_forward:
+    if not (thread and thread.role_id) or envelope.is_forward:
         return None
     # Not by Delivered-To, which a rival can add to a signed mail that was written to him.
     readers = {*envelope.to, *envelope.cc}
     if not envelope.to or not readers <= {tx.address, *tx.aliases}:
         return None
     role = tx.db.get_one(Role, thread.role_id)
-    if role.until or not role.game_id or thread.recipient != arrival.sender:
-        return None
-    if not role.is_at(arrival.sender):
+    if role.until or not role.game_id or not role.is_at(arrival.sender):
         return None
     return None if houserules.stored(role.game.rules).code == "always" else role
 

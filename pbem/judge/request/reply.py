@@ -34,6 +34,10 @@ class Reply:
     asks_again: int | None = None  # the earlier mail whose held orders it is about
     entered: list[Submission] = field(default_factory=list)  # by the GM, with unsure orders
 
+    def rise_to_echo(self) -> None:
+        if self.kind is MailKind.COURTESY:
+            self.kind = MailKind.ECHO
+
     def show_filed(self, reading: Reading) -> None:
         if self.reading and self.reading.refused:  # an earlier part's refusals must not be lost
             self.asides.append(self.reading.remarks)

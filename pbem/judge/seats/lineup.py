@@ -54,7 +54,7 @@ def dealt(
         ]
         for own in (each.preferences for each in joiners if not each.placed)
     ]
-    drawn = deal(free, [list(filter(None, own)) for own in lists], {}, lot)
+    drawn = deal(free, [list(filter(None, own)) for own in lists], lot)
     left = [seat for seat in free if seat not in drawn] + [p for p in powers if p not in seat_of]
     rest: list[tuple[str, str | None]] = [
         (power, None) for seat in left for power in seat.split(AND)

@@ -21,14 +21,9 @@ def read(titles: Sequence[str], text: str) -> list[str]:
     return [TIE.join(title_named(titles, name) for name in group if name) for group in groups]
 
 
-def deal(
-    titles: Sequence[str],
-    lists: Sequence[Sequence[str]],
-    placed: Mapping[int, str],
-    lot: random.Random,
-) -> list[str]:
+def deal(titles: Sequence[str], lists: Sequence[Sequence[str]], lot: random.Random) -> list[str]:
     """Each joiner's seat. Best remaining choices are met first, and lots settle contests."""
-    dealt = dict(placed)
+    dealt: dict[int, str] = {}
     while wanted := _best_choices(lists, dealt, lot):
         for title, rivals in sorted(wanted.items()):
             dealt[lot.choice(rivals)] = title

@@ -40,7 +40,8 @@ def welcome(game: OpenGame, role: Role, past: str = "") -> None:
     if role.is_computer:
         return
     code, own = issue_code(game.tx, role), game.ruleset
-    picture = pictures.of_turn(game, game.turn, role) if _has_map(game) else None
+    has_map = game.started and isinstance(own, Pictured)
+    picture = pictures.of_turn(game, game.turn, role) if has_map else None
     team = teams.roster(game, role) if game.commanders else ""
     if role.seat:
         tutor = own.tutor(game.state) if isinstance(own, Taught) else None
@@ -51,10 +52,6 @@ def welcome(game: OpenGame, role: Role, past: str = "") -> None:
     else:
         post = game.post(MailKind.WELCOME, role, "welcome.gm", code, past, picture, team)
     post.enclosures = [picture.id] if picture else None
-
-
-def _has_map(game: OpenGame) -> bool:
-    return game.started and isinstance(game.ruleset, Pictured)
 
 
 def names(game: OpenGame) -> dict[str, str | None]:
@@ -92,7 +89,7 @@ def remove_player(game: OpenGame, seat: str, *, farewell: bool = True) -> bool:
     stands = game.row.status is Status.ROLLED_BACK or role.until
     dropped = not stands and game.filing(seat) is not None
     if dropped:
-        for each in submissions.submissions(game.db, game.turn, SubmissionStatus.FILED, seat):
+        for each in game.filed(seat):
             each.standing = SubmissionStatus.SPENT
     unseat(game, role, LeaveReason.REMOVED, "mails.replaced" if farewell else None)
     return dropped

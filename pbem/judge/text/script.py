@@ -5,7 +5,7 @@ whatever it holds. Only text that has none gives way to a line in capitals that 
 """
 
 import re
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Protocol, TypeAlias
@@ -96,6 +96,15 @@ def cut(
         else:
             items[at] = _with_file(items[at], file, vocabulary)
     return [item for item in items + more if not _is_empty_reply(item)]
+
+
+def lines_of(items: Sequence[ScriptItem]) -> list[str]:
+    """The single lines among them, but for blank ones."""
+    return [item.line for item in items if isinstance(item, TextLine) and item.line]
+
+
+def without_lines(items: Sequence[ScriptItem], lines: Collection[str]) -> list[ScriptItem]:
+    return [item for item in items if not (isinstance(item, TextLine) and item.line in lines)]
 
 
 def _is_empty_reply(item: ScriptItem) -> bool:

@@ -25,7 +25,6 @@ def note(pieces: Sequence[str], *, names: Sequence[str] = (), echo: bool = True)
 
 
 def _brief(line: str) -> str:
-    first, *more = textwrap.wrap(line[: 2 * limits.UNUSED_WIDTH].strip(), limits.UNUSED_WIDTH) or [
-        ""
-    ]
+    start = line[: 2 * limits.UNUSED_WIDTH].strip()
+    first, *more = textwrap.wrap(start, limits.UNUSED_WIDTH) or [""]
     return f"{first} ..." if more else first

@@ -60,7 +60,7 @@ def test_a_full_game_starts_with_powers_dealt_by_preference_and_the_draw_recorde
 
 def test_uncontested_choices_are_met_and_contests_go_by_lot():
     lists = [read(POWERS, text) for text in ("France, Italy", "FI", "Tur", "", "[EG]", "", "")]
-    deals = [deal(POWERS, lists, {}, random.Random(seed)) for seed in range(20)]
+    deals = [deal(POWERS, lists, random.Random(seed)) for seed in range(20)]
     assert all(sorted(each) == sorted(POWERS) and each[2] == "Turkey" for each in deals)
     assert {tuple(each[:2]) for each in deals} == {("France", "Italy"), ("Italy", "France")}
     assert {each[4] for each in deals} == {"England", "Germany"}

@@ -9,7 +9,8 @@ import pytest
 from sqlalchemy import select
 
 from pbem.judge.open_game import OpenGame
-from pbem.judge.orders.submit import Filed, Held, RefusalReason, Refused, submit
+from pbem.judge.orders.submit import RefusalReason, submit
+from pbem.ruleset import Reading
 from pbem.store import games
 from pbem.store.submissions import HoldReason, Origin, Submission
 
@@ -32,10 +33,10 @@ def origins(world):
 def test_orders_that_came_by_no_mail_amend_those_on_file(game):
     game.send("France", "A Par-Bur")
     game.wait(minutes=1)
-    assert isinstance(submit_for_france(game, "A Mar-Spa"), Filed)
-    assert submit_for_france(game, "F Bre-Pic", vouched=False) == Held(HoldReason.NO_CODE)
-    assert submit_for_france(game, "Hello") == Refused(RefusalReason.NO_ORDERS)
-    assert submit_for_france(game, "A Ber-Kie") == Refused(RefusalReason.NONE_TAKEN)
+    assert isinstance(submit_for_france(game, "A Mar-Spa"), Reading)
+    assert submit_for_france(game, "F Bre-Pic", vouched=False) is HoldReason.NO_CODE
+    assert submit_for_france(game, "Hello") is RefusalReason.NO_ORDERS
+    assert submit_for_france(game, "A Ber-Kie") is RefusalReason.NONE_TAKEN
     assert game.on_file("France") == ["A Mar-Spa", "A Par-Bur"]
 
 

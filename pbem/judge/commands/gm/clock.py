@@ -12,10 +12,10 @@ from pbem.judge.orders.lateness import could_see
 from pbem.judge.play import reminders, turns
 from pbem.judge.request.call import Call
 from pbem.judge.transaction import say
-from pbem.store import games, submissions
+from pbem.store import games
 from pbem.store.games import Status
 from pbem.store.outbox import MailKind
-from pbem.store.submissions import HoldReason, SubmissionStatus
+from pbem.store.submissions import HoldReason
 
 _FAR_OFF = timedelta(days=180)  # a date without a year is then more likely one just past
 
@@ -165,7 +165,7 @@ def _move_deadline(call: Call, deadline: datetime) -> None:
     _announce(call, "deadline", game.record("record.deadline"))
     if games.adjudications(game.db, game.turn):
         return  # whatever is held was written after results, perhaps for the next turn
-    for held in submissions.submissions(game.db, game.turn, SubmissionStatus.HELD):
+    for held in game.held():
         if held.doubt is HoldReason.LATE and held.vouched and not held.after_results:
             reading = submit.release(game, held)
             send_copy(game, held.seat, say("late.now_in_time"), reading)

@@ -56,10 +56,8 @@ def _announce(call: Call, state: State, news: str) -> None:
     }
     _change(game, state)
     for role, seat in seated.items():
-        reading, picture = (
-            game.on_file(seat, role.is_standby),
-            pictures.of_turn(game, game.turn, role),
-        )
+        reading = game.on_file(seat, role.is_standby)
+        picture = pictures.of_turn(game, game.turn, role)
         lost = corrections.lost_orders(game, role, before[role])
         post = game.post(MailKind.NOTICE, role, "mending.notice", news, picture, reading, lost)
         post.enclosures, post.asks_about = [picture.id], submit.to_ask_about(game, role)

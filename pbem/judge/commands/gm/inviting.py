@@ -4,8 +4,8 @@ import re
 from itertools import count
 
 from pbem.errors import Mistake
-from pbem.judge import houserules, limits
-from pbem.judge.commands.common import founder
+from pbem.judge import houserules
+from pbem.judge.commands import joining
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.open_game import OpenGame
 from pbem.judge.play import founding, invitations
@@ -41,12 +41,7 @@ def rematch(call: Call, name: str = "") -> None:
     tx, old = call.tx, call.game
     if not (old.started and old.row.status is Status.ENDED):
         raise Mistake(say("inviting.not_over", old))
-    gm = founder(call)
-    if (
-        sum(r.game.status is Status.FORMING for r in games.roles_at(tx.db, gm))
-        >= limits.GAMES_FORMING
-    ):
-        raise Mistake(say("forming.too_many", limits.GAMES_FORMING))
+    gm = joining.founder_of_game(call)
     stem = re.sub(r"-\d{1,2}$", "", old.name)[:28]
     names = (f"{stem}-{at}" for at in count(2))
     name = name or next(each for each in names if not games.game_named(tx.db, each))
@@ -55,10 +50,8 @@ def rematch(call: Call, name: str = "") -> None:
     ).row
     row.variant, row.options = old.row.variant, old.row.options
     row.rules = old.row.rules | {"number": ""}
-    game = call.state.founded = call.reply.listed = OpenGame(tx, row.id)
-    game.record("record.created")
-    call.state.deferred.append(lambda: seating.welcome(game, game.gm))
-    call.tell(say("forming.created", game), "created")
+    game = OpenGame(tx, row.id)
+    joining.note_created(call, game)
     _invite(call, game, [role.address for role in old.players])
 
 

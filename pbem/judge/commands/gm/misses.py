@@ -12,8 +12,9 @@ from pbem.judge.play.scorecard import scorecard
 from pbem.judge.request.call import Call
 from pbem.judge.seats import seating
 from pbem.judge.transaction import say
+from pbem.ruleset import Replayable
 from pbem.store import games, people
-from pbem.store.games import NOBODY, LeaveReason, Miss, RoleKind, Status
+from pbem.store.games import NOBODY, Miss, Status
 
 _EVENTS_SHOWN = 15
 
@@ -87,7 +88,7 @@ def rollback(call: Call, text: str = "") -> None:
     if game.started and (edit := games.last_edit(game.db, game.turn)):
         editing.undo_edit(call, edit)
         return
-    if not game.allows_rollback:
+    if not isinstance(game.ruleset, Replayable):
         raise Mistake(say("gm.no_second_look", game))
     if game.last_played is None:
         raise Mistake(say("gm.nothing_to_roll_back"))
@@ -135,8 +136,6 @@ def replace(call: Call, power: str, address: str) -> None:
     power = seat_to_fill(call, power)
     had_player = game.roles[power].address != NOBODY
     dropped = seating.remove_player(game, power, farewell=game.roles[power].address != address)
-    if standby := game.standbys.get(power):
-        seating.unseat(game, standby, LeaveReason.RELEASED, "mails.released")
-    new = newcomers.seat(game, RoleKind.PLAYER, power, address)
+    new = newcomers.take_over(game, power, address)
     game.announce("replaced", game.record("record.replaced", power), but=(call.writer, new))
     call.tell(say("gm.replaced", call.as_seen(game), new, dropped, had_player), "replaced")

@@ -92,8 +92,7 @@ def _leave_seat(call: Call) -> None:
         return
     orders.take_lines(call)
     seating.unseat(game, role, LeaveReason.RELEASED if role.is_standby else LeaveReason.RESIGNED)
-    for place in people.enlistments_of(game.db, role.address, game.row):
-        place.until = call.tx.now
+    standbys.strike_off(game, role.address)
     if role.is_commander:
         game.announce("team", game.record("teams.left", role, teams.called(game, role)))
     elif not role.is_standby:

@@ -75,8 +75,8 @@ def absence_for(call: Call, power: str, dates: str) -> None:
 
 def _note_absence(call: Call, role: Role, dates: str) -> None:
     game, now = game_in(call, *IN_PLAY), call.tx.now
-    longest = game.rules.longest_absence if role is call.writer else _LONGEST_GRANTED
     rules = game.rules
+    longest = rules.longest_absence if role is call.writer else _LONGEST_GRANTED
     first, *rest = re.split(
         r"(?:^|\s+)(?:to|until|till|-|–)\s+", re.sub("(?i)^from ", "", dates), flags=re.I
     )
@@ -93,16 +93,13 @@ def _note_absence(call: Call, role: Role, dates: str) -> None:
         raise Mistake(say("later.too_many_absences", _ABSENCES_PENDING))
     away = Absence(role_id=role.id, start=start, end=end)
     game.db.add(away)
+    to_gm = say("later.absence_to_gm", game, role, away)
     if not call.sender.is_gm:
-        game.notify(game.gm, "absence", say("later.absence_to_gm", game, role, away))
+        game.notify(game.gm, "absence", to_gm)
     elif role.seat:
         game.notify(role, "absence", say("later.absence_entered", game.facts(role), away))
-    call.tell(
-        say("later.absence_to_gm", game, role, away)
-        if call.sender.is_gm
-        else say("later.absent", call.as_seen(game), away),
-        "absence",
-    )
+    text = to_gm if call.sender.is_gm else say("later.absent", call.as_seen(game), away)
+    call.tell(text, "absence")
 
 
 @command(
