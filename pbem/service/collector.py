@@ -12,8 +12,7 @@ from pbem.judge.transaction import Judge, Transaction, say
 from pbem.mail.limits import MAX_BYTES
 from pbem.mail.reading.incoming import digest, sender_of
 from pbem.mail.transport.imap import Folder, ListedMail, Mailbox
-from pbem.service import withheld
-from pbem.service.alarm import patience
+from pbem.service import alarm, withheld
 from pbem.service.clock import FAR_OFF, Clock, Reading
 from pbem.service.upkeep import Upkeep, note_test
 from pbem.store import games, inbox
@@ -38,7 +37,7 @@ class Collector:
             self._upkeep.clear_old_mail()
         except TransportError as trouble:
             with self._judge.transaction() as tx:
-                tx.trouble("imap", say("host.cannot_read", trouble), patience(trouble))
+                tx.trouble("imap", say("host.cannot_read", trouble), alarm.patience(trouble))
                 here = station(tx.db, lock=True)
                 ongoing = here.outage_from and not here.outage_until
                 if trouble.cause is TransportFault.UNREACHABLE and not ongoing:

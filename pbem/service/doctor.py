@@ -20,8 +20,7 @@ from pbem.mail.transport.smtp import DeliveryStatus, SmtpSession
 from pbem.service import alarm, vouching
 from pbem.service.clock import FAR_OFF, utc_now
 from pbem.service.upkeep import NEARLY_FULL
-from pbem.store import games, inbox, outbox
-from pbem.store.health import check_pages
+from pbem.store import games, health, inbox, outbox
 from pbem.store.judge_state import station, troubles
 from pbem.text.times import show_duration, show_time
 from pbem.text.wording import counted
@@ -85,7 +84,7 @@ def check_placeholders(config: Config) -> Iterator[Finding]:
 def check_store(judge: Judge, config: Config) -> Iterator[Finding]:
     where = judge.database.file or judge.database.url.render_as_string(hide_password=True)
     if judge.database.file:
-        check_pages(judge.database.file)
+        health.check_pages(judge.database.file)
     yield Finding(Grade.OK, f"database: {where} is up to date, and its key is at hand")
     tokens = [account.oauth.token_file for account in (config.imap, config.smtp) if account.oauth]
     for file in dict.fromkeys(filter(None, [judge.database.file, config.judge.key_file, *tokens])):

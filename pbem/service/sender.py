@@ -10,8 +10,7 @@ from pbem.judge.faults import hearing, undelivered
 from pbem.judge.limits import DAY, MINUTE
 from pbem.judge.transaction import Judge, Transaction, close_mail, say
 from pbem.mail.transport.smtp import Delivery, DeliveryStatus, SmtpSession
-from pbem.service import shares
-from pbem.service.alarm import patience
+from pbem.service import alarm, shares
 from pbem.service.rendering import Renderer
 from pbem.store import outbox
 from pbem.store.judge_state import station
@@ -97,7 +96,7 @@ class Sender:
                 post.tried_at = None
             if to_blame and post.failures >= 3:  # let the mail behind it try
                 post.not_before = tx.now + 5 * MINUTE
-            tx.trouble(hearing.REFUSED, say("host.cannot_send", trouble), patience(trouble))
+            tx.trouble(hearing.REFUSED, say("host.cannot_send", trouble), alarm.patience(trouble))
 
     def _claim(self, tx: Transaction) -> OutgoingMail | None:
         a_minute, a_day = self._account.minute_cap, self._account.day_cap

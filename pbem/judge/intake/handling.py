@@ -18,8 +18,7 @@ from pbem.judge.request.call import Call, ScriptState
 from pbem.judge.request.identity import Section, Sender
 from pbem.judge.request.reply import Reply
 from pbem.judge.seats import seating
-from pbem.judge.text import script
-from pbem.judge.text.delimiters import is_sure
+from pbem.judge.text import delimiters, script
 from pbem.judge.text.script import PressLines, ScriptItem, TextLine
 from pbem.judge.transaction import Transaction, say
 from pbem.mail.limits import MAX_BYTES
@@ -116,7 +115,7 @@ def _cut(arrival: Arrival) -> list[ScriptItem]:
     items = cut(lines)
     if subject.lower().startswith("press to "):
         letters = (item for item in items if isinstance(item, PressLines))
-        has_heading = any(not each.guessed or is_sure(each.heading) for each in letters)
+        has_heading = any(not each.guessed or delimiters.is_sure(each.heading) for each in letters)
     elif dispatch.takes_file(subject) and (arrival.incoming.files or any(it.file for it in lines)):
         has_heading = any(isinstance(it, TextLine) and dispatch.takes_text(it.line) for it in items)
     else:

@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from pbem.judge.commands import teaching
-from pbem.judge.commands.dispatch import obey
+from pbem.judge.commands import dispatch, teaching
 from pbem.judge.commands.registry import COMMANDS, Who
 from pbem.judge.intake import answers, offers
 from pbem.judge.intake.offers import Question
@@ -53,7 +52,7 @@ def meet(call: Call, question: Question) -> bool:
         return False
     is_director = call.sender.officer and call.sender.officer.duty is RoleKind.DIRECTOR
     if is_director and topic in ("waiting", "players", "position", "results"):
-        return obey(call, TextLine("STATUS"))
+        return dispatch.obey(call, TextLine("STATUS"))
     if call.sender.is_gm:
         if line := _command_for(call, question):
             offers.offer(call, "gm_start" if line.startswith("START") else f"gm_{topic}", line)

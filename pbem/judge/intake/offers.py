@@ -4,8 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pbem.judge.commands import naming, teaching
-from pbem.judge.commands.common import may_found
+from pbem.judge.commands import common, naming, teaching
 from pbem.judge.commands.dispatch import obey
 from pbem.judge.open_game import OpenGame
 from pbem.judge.play import founding, votes
@@ -71,7 +70,7 @@ def make(call: Call, question: Question) -> bool:
     elif {"name": True, "absence": role, "zone": role, "reminders": seated}.get(topic):
         offer(call, topic, _written_out(call, topic, text))
     elif topic == "create":
-        call.tell(say("offers.create", may_found(call)), "answer")
+        call.tell(say("offers.create", common.may_found(call)), "answer")
     elif topic == "address" and role:
         call.tell(say("offers.address", (ADDRESS.findall(text) or [""])[-1]), "answer")
     elif topic in ("gm", "extension", "absence", "address", *_FOR_THE_GM, *_FOR_A_SEAT):
@@ -231,7 +230,7 @@ def _join(call: Call, question: Question) -> None:
     row = naming.mentioned(call, question.text, forming) or question.named or _only(forming)
     if row is None or call.state.unconfirmed or not _is_free_to_ask(call):
         call.tell(say("offers.which_game", teaching.open_games(call)), "games")
-        if not forming and may_found(call):
+        if not forming and common.may_found(call):
             call.tell(say("offers.create", True))
         if not forming:
             offer(call, "practice", "PRACTICE")

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from pbem.errors import Mistake
 from pbem.judge.mailed_orders.orders import send_copy
-from pbem.judge.orders import advance, submit
-from pbem.judge.orders.lateness import left_before
+from pbem.judge.orders import advance, lateness, submit
 from pbem.judge.request.call import Call
 from pbem.judge.transaction import say
 from pbem.store import outbox, submissions
@@ -26,7 +25,7 @@ def question(call: Call) -> OutgoingMail | None:
         his = thread.role_id == role.id and (call.sender.has_code or replies)
         return thread if his and thread.asks_about else None
     asked = outbox.questions_to(call.tx.db, role, call.game.turn_id) if call.sender.has_code else ()
-    return next((post for post in asked if left_before(post, arrival.mail)), None)
+    return next((post for post in asked if lateness.left_before(post, arrival.mail)), None)
 
 
 def shown(call: Call) -> list[Submission]:

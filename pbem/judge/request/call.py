@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from pbem.judge import limits
-from pbem.judge.codes import mask
+from pbem.judge import codes, limits
 from pbem.judge.game_facts import GameFacts
 from pbem.judge.open_game import OpenGame
 from pbem.judge.request.arrival import Arrival
@@ -72,7 +71,7 @@ class ScriptState:
     def close_block(self) -> None:
         if block := self.block:
             self.block = None
-            block.then(mask("\n".join(block.lines)).strip("\n"))
+            block.then(codes.mask("\n".join(block.lines)).strip("\n"))
 
 
 @dataclass

@@ -7,8 +7,7 @@ from pbem.judge import schedule
 from pbem.judge.commands.common import IN_PLAY, game_in
 from pbem.judge.commands.registry import Who, command
 from pbem.judge.mailed_orders.orders import send_copy
-from pbem.judge.orders import computer, submit
-from pbem.judge.orders.lateness import could_see
+from pbem.judge.orders import computer, lateness, submit
 from pbem.judge.play import reminders, turns
 from pbem.judge.request.call import Call
 from pbem.judge.transaction import say
@@ -150,7 +149,7 @@ def _meant_for_played_turn(call: Call) -> bool:
         return False
     if thread and thread.kind is MailKind.QUESTION and thread.turn_id != game.turn.id:
         return True
-    unseen = not could_see(game, game.turn, game.gm, call.arrival.mail)
+    unseen = not lateness.could_see(game, game.turn, game.gm, call.arrival.mail)
     return unseen and len(game.missing()) == len(game.awaited())
 
 
