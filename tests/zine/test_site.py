@@ -13,7 +13,7 @@ from pbem.store import games
 from pbem.zine.site import archive
 from tests.browser import DESKTOP, PHONE, chromium
 from tests.world import JUDGE
-from tests.zine.editing import publish, set_up
+from tests.zine.editing import EDITOR, publish, set_up, with_editor
 
 URL = "https://example.org/zine/"
 
@@ -86,6 +86,17 @@ def test_the_judge_keeps_a_site_whose_addresses_outlast_a_rollback(world, site):
     game.gm("ORDERS FOR France\nA Par-Pic\nPROCESS")
     again = page(site, "game-1978im.html").get_element_by_id("spring-1901")
     assert "A Par-Pic" in again.text_content()
+
+
+def test_issues_link_to_their_neighbours_whatever_their_numbers(game, site):
+    with_editor(game, archive_folder="site")
+    for number in (25, 30):
+        game.ask(EDITOR, f"NEXT ISSUE {number}")
+        game.play(France="A Par H")
+        publish(game)
+    check_links(site)
+    assert page(site, "issue-25.html").xpath("//a[@rel='next']/@href") == ["issue-30.html"]
+    assert page(site, "issue-30.html").xpath("//a[@rel='prev']/@href") == ["issue-25.html"]
 
 
 def test_the_site_is_written_only_after_a_change_and_a_fault_is_told(game, site, monkeypatch):

@@ -66,10 +66,14 @@ def write(judge: Judge, folder: Path) -> Path:
             games.append(records.of_game(OpenGame(tx, game_id, lock=False)))
 
     steps = [step for row in games for step in row.steps]
+    newer, older = [None, *issues], [*issues[1:], None]
     pages: dict[str, tuple[str, dict[str, object]]] = {
         **{row.file: ("game.html", {"game": row}) for row in games},
         **{file: ("tournament.html", {"tournament": each}) for file, each in events.items()},
-        **{issue.file: ("issue.html", {"issue": issue}) for issue in issues},
+        **{
+            issue.file: ("issue.html", {"after": after, "issue": issue, "before": before})
+            for after, issue, before in zip(newer, issues, older, strict=False)
+        },
         **{name: (name, {}) for name in ("style.css", "feed.xml", "index.html")},
     }
     enclosed = {file: each for issue in issues for file, each in issue.files.items()}
