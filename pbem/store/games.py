@@ -233,6 +233,14 @@ _TURNS = (
     .order_by(Turn.id.desc())
     .limit(bindparam("limit"))
 )
+_RUNNING = select(Game.id).where(Game.status == Status.RUNNING)
+_DUE = union(
+    _RUNNING.join(Role).where(Role.remind_at < bindparam("by")),
+    *(
+        _RUNNING.where(at < bindparam("by"))
+        for at in (Game.deadline, Game.remind_at, Game.ready_at)
+    ),
+)
 
 
 def game_named(db: Session, name: str) -> Game | None:
@@ -261,15 +269,11 @@ def lock(db: Session, game_id: int) -> Game:
 
 def games_due(db: Session, by: datetime) -> Sequence[int]:
     """The running games with a deadline or a reminder before this time."""
-    running = select(Game.id).where(Game.status == Status.RUNNING)
-    times = (Game.deadline, Game.remind_at, Game.ready_at)
-    own = running.join(Role).where(Role.remind_at < by)
-    return sorted(db.scalars(union(own, *(running.where(time < by) for time in times))))
+    return sorted(db.scalars(_DUE, {"by": by}))
 
 
 def games_unannounced(db: Session) -> Sequence[int]:
-    query = select(Game.id).where(Game.status == Status.RUNNING)
-    return db.scalars(query.where(Game.unannounced_since.is_not(None))).all()
+    return db.scalars(_RUNNING.where(Game.unannounced_since.is_not(None))).all()
 
 
 def games_with_unread(db: Session) -> Sequence[Game]:

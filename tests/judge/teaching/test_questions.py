@@ -39,6 +39,9 @@ def test_no_question_is_a_command_that_changes_something():
 @pytest.mark.parametrize("who", ["France", "GM"])
 def test_every_topic_gets_an_answer(game, who):
     """`World.run` fails on a mail that the judge had to set aside."""
-    for topic, text in dict(learn.examples()).items():
-        game.wait(hours=1)
-        assert game.ask(who, f"{text.rstrip('.?!')}?").text, topic
+    asked = {
+        game.post(who, f"{text.rstrip('.?!')}?")["Message-ID"]: topic
+        for topic, text in dict(learn.examples()).items()
+    }
+    answered = {asked.get(mail.answers) for mail in game.run().to(who) if mail.text}
+    assert answered >= set(asked.values())
