@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 
 from pbem.diplomacy.model.board import Board
 from pbem.diplomacy.model.phase import SEASON_WORDS, Phase, PhaseKind, Season
@@ -12,7 +11,7 @@ from pbem.diplomacy.sheets.roster import SheetLine
 from pbem.errors import Mistake
 from pbem.text.wording import Templates
 
-say = partial(Templates("pbem.diplomacy.exchange").say, "reading.txt")
+_TEMPLATES = Templates("pbem.diplomacy.exchange")
 
 
 @dataclass(frozen=True)
@@ -26,6 +25,10 @@ class Imported:
         if to_play != any(self.orders.values()):
             said.append(say("no_orders" if to_play else "orders_left"))
         return tuple(filter(None, said))
+
+
+def say(macro: str, *values: object) -> str:
+    return _TEMPLATES.say("reading.txt", macro, *values)
 
 
 def refusal(macro: str, *values: object) -> Mistake:
