@@ -67,8 +67,9 @@ class Backlog:
         if not self._judge.database.file or self._account.minute_cap or self._account.day_cap:
             return False
         with self._judge.transaction() as tx:
-            is_amiss = tx.db.get(HostAlert, hearing.REFUSED) or station(tx.db).backup_of
-            return not is_amiss and inbox.count_waiting(tx.db) >= LEAST
+            return inbox.count_waiting(tx.db) >= LEAST and not (
+                tx.db.get(HostAlert, hearing.REFUSED) or station(tx.db).backup_of
+            )
 
     def _hand_over(self, process: BulkSender) -> None:
         if self._failed:
