@@ -7,8 +7,9 @@ Whatever it has not sent is left to the `sender`.
 
 import logging
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager, suppress
 from datetime import timedelta
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
@@ -39,25 +40,29 @@ class Backlog:
     @contextmanager
     def sending(self) -> Iterator[Callable[[], None]]:
         """Gives what to call whenever more has been queued. No `sender` may run meanwhile."""
-        if not self._pays():
+        process = None
+        if self._pays():
+            with suppress(OSError):  # the sender can do without it
+                process = BulkSender(self._account, self._judge.address, self._record)
+        if process is None:
             yield lambda: None
             return
         self._handed, self._failed = 0, False
         try:
-            with closing(BulkSender(self._account, self._judge.address, self._record)) as process:
-                yield lambda: self._hand_over(process)
+            yield partial(self._hand_over, process)
         finally:
+            process.close()
             self.take_stock()
 
     def take_stock(self) -> None:
         """Note what was sent, and free all else that is claimed. Not while any is being sent."""
         if not self._judge.database.file:
             return
-        sent = set(recorded(self._record))
+        sent = recorded(self._record)
         with self._judge.transaction() as tx:
             for post in outbox.claimed(tx.db):
                 post.claimed_until = None
-                if post.reference in sent:
+                if (post.reference, post.recipient) in sent:  # its reader may have moved since
                     post.progress, post.sent_at = SendStatus.SENT, tx.now
                     log.info("sent %s %d to %s", post.kind.name.lower(), post.id, post.recipient)
         self._record.unlink(missing_ok=True)

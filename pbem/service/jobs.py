@@ -103,7 +103,7 @@ class Jobs:
 
     def _send_all(self) -> None:
         # That results have left late moves a deadline, which is news to be sent in turn.
-        while self.sender.send():
+        while not self.stop.is_set() and self.sender.send():
             self.processor.note_announcements()
 
     def _think_all(self) -> None:

@@ -1,6 +1,7 @@
 """The second process that sends while `pbem run --once` judges a backlog."""
 
 import itertools
+import sys
 import threading
 
 import pytest
@@ -9,7 +10,7 @@ from pbem.judge.intake import handling
 from pbem.service import backlog, processor
 from pbem.store import outbox
 from tests.servers import FaultyProxy
-from tests.world import POWERS
+from tests.world import POWERS, address
 
 pytestmark = pytest.mark.parametrize("database", ["sqlite:///pbem.db"])
 
@@ -94,6 +95,29 @@ def test_no_receipt_overtakes_results_that_were_queued_before_it(game, monkeypat
     sent = game.run()
     assert not handed and "results" in sent.to("France")[0].subject
     assert [mail.answers for mail in sent if mail.answers in posted] == posted
+
+
+def test_a_reader_who_moves_meanwhile_gets_his_letter_at_the_new_address(game, monkeypatch):
+    game.post("England", "PRESS TO France\nThe Channel is yours.\nENDPRESS")
+    post_backlog(game)
+    game.post("France", f"ADDRESS {address('phone')}")
+    after_first_batch(game, monkeypatch, BATCH)
+    assert "The Channel is yours." in game.run().one("phone", "press from")
+
+
+def test_all_is_judged_and_sent_where_no_process_can_be_started(game, monkeypatch):
+    posted = post_backlog(game)
+    monkeypatch.setattr(sys, "executable", str(game.folder / "no-python"))
+    assert [mail.answers for mail in game.run()] == posted
+
+
+def test_a_judge_that_is_told_to_stop_finishes_only_the_mail_in_hand(game):
+    posted = [game.post(power, "All hold")["Message-ID"] for power in POWERS]
+    jobs = game.app.jobs()
+    game.servers.on_delivery = lambda *_: jobs.stop.set()
+    assert jobs.once() == []
+    assert [mail.answers for mail in game.collect()] == posted[:1]
+    assert [mail.answers for mail in game.run()] == posted[1:]
 
 
 def test_a_cap_on_sending_is_kept(game):

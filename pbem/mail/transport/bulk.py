@@ -1,6 +1,6 @@
 """A process that sends the mails piped to it, and stops at the first that does not go through.
 
-Each mail's reference is on disk before the next mail is begun, so a crash repeats one at most.
+Each mail is recorded on disk before the next is begun, so a crash repeats one at most.
 """
 
 import os
@@ -23,7 +23,12 @@ class BulkSender:
     def __init__(self, account: SmtpAccount, sender: str, record: Path) -> None:
         # Not by multiprocessing, which would run the caller's own script again.
         command = [sys.executable, "-P", "-m", __name__]
-        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, pipesize=_PIPE_BYTES)
+        self._process = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            pipesize=_PIPE_BYTES,
+            start_new_session=True,  # Ctrl-C is for the caller, who then closes it
+        )
         self._put(os.getpid(), account, sender, record)
 
     def send(self, reference: str, recipient: str, compose: Callable[[], bytes]) -> None:
@@ -43,15 +48,15 @@ class BulkSender:
         self._process.stdin.flush()
 
 
-def recorded(record: Path) -> list[str]:
-    """The references of the mails that have been sent."""
-    return record.read_text("ascii", "replace").split() if record.exists() else []
+def recorded(record: Path) -> set[tuple[str, str]]:
+    """The reference and the recipient of each mail that has been sent."""
+    lines = record.read_text("utf-8", "replace").splitlines() if record.exists() else []
+    return {line.partition(" ")[::2] for line in lines}
 
 
 def _work() -> None:
     stop = threading.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: stop.set())
+    signal.signal(signal.SIGTERM, lambda *_: stop.set())
     os.nice(10)  # the caller has more to do, and should keep his processor
     parent, account, sender, record = pickle.load(sys.stdin.buffer)
     record.touch(mode=0o600)
@@ -62,7 +67,7 @@ def _work() -> None:
                 return
             if smtp.send(sender, recipient, compose()).status is not DeliveryStatus.SENT:
                 return
-            sent.write(f"{reference}\n".encode())
+            sent.write(f"{reference} {recipient}\n".encode())
             os.fsync(sent.fileno())
 
 
