@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 
 import click
@@ -16,6 +17,7 @@ def main(arguments: list[str] | None = None) -> int:
         # Most objects are modules and caches, in which the collector would search in vain.
         gc.set_threshold(50_000)
         atexit.register(gc.freeze)
+        os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it reads every installed package's notes
     try:
         return int(pbem.main(arguments, "pbem", standalone_mode=False) or 0)
     except click.exceptions.NoArgsIsHelpError as error:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from email.errors import HeaderParseError
 from email.header import decode_header
 from email.message import Message
+from functools import lru_cache
 
 from pbem.mail.limits import MAX_HEADER_BYTES, MAX_HEADERS
 from pbem.mail.text import decode_text
@@ -48,18 +49,21 @@ class Headers:
     def parameter(self, name: str, wanted: str) -> str:
         """A parameter such as a charset, a boundary or a file name; or nothing."""
         written = self.get(name)
-        if wanted not in written.lower():
-            return ""
-        message = Message()
-        message[name] = _MISSING_SEMICOLON.sub(lambda found: found[1] or "; ", written)
-        try:
-            value = message.get_param(wanted, "", name)
-        except (TypeError, ValueError):  # its sections (RFC 2231) are wrongly numbered
-            return ""
-        if isinstance(value, str):
-            return value.removeprefix('"')  # a quote that was never closed
-        charset, _language, text = value
-        return decode_text(text.encode("latin-1", "replace"), charset)
+        return _parameter(name, written, wanted) if wanted in written.lower() else ""
+
+
+@lru_cache(maxsize=64)  # it is asked for several times, and most mails have the same
+def _parameter(name: str, written: str, wanted: str) -> str:
+    message = Message()
+    message[name] = _MISSING_SEMICOLON.sub(lambda found: found[1] or "; ", written)
+    try:
+        value = message.get_param(wanted, "", name)
+    except (TypeError, ValueError):  # its sections (RFC 2231) are wrongly numbered
+        return ""
+    if isinstance(value, str):
+        return value.removeprefix('"')  # a quote that was never closed
+    charset, _language, text = value
+    return decode_text(text.encode("latin-1", "replace"), charset)
 
 
 def read_headers(data: bytes) -> Headers:

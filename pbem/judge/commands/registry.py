@@ -76,9 +76,11 @@ class Command:
 
     def fit(self, line: str) -> dict[str, str] | None:
         """The arguments as written, if all of the line fits."""
-        matches = filter(None, (pattern.fullmatch(line) for pattern in self._patterns))
-        fits = [{name: text for name, text in m.groupdict().items() if text} for m in matches]
-        return min(fits, key=looseness, default=None)
+        fits = []
+        for pattern in self._patterns:
+            if found := pattern.fullmatch(line):
+                fits.append({name: text for name, text in found.groupdict().items() if text})
+        return min(fits, key=looseness) if fits else None
 
     def opens(self, line: str) -> bool:
         """Whether a line, in capitals, starts with its name as whole words."""

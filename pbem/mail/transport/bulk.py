@@ -17,6 +17,7 @@ from pbem.config.account import SmtpAccount
 from pbem.mail.transport.smtp import DeliveryStatus, SmtpSession
 
 _PIPE_BYTES = 1 << 20  # room for some hundred mails, so that the caller need not wait
+_SECONDS_TO_FINISH = 1
 
 
 class BulkSender:
@@ -36,10 +37,10 @@ class BulkSender:
         self._put(reference, recipient, compose)
 
     def close(self) -> None:
-        """Finish the mail in hand, and drop the rest."""
+        """Give it a moment to finish. After that it ends the mail in hand, and drops the rest."""
+        with suppress(OSError, subprocess.TimeoutExpired):
+            self._process.communicate(timeout=_SECONDS_TO_FINISH)
         self._process.terminate()
-        with suppress(OSError):
-            self._process.communicate()
         self._process.wait()
 
     def _put(self, *values: object) -> None:
