@@ -40,7 +40,7 @@ def replay():
 
 
 def mails():
-    return with_ratio(medians(judge.order_mails, 7), "ours", "theirs")
+    return with_ratio(medians(judge.order_mails, 5 * RUNS), "ours", "theirs")
 
 
 def deadlines():

@@ -25,7 +25,7 @@ from pbem.store.outbox import MailKind, OutgoingMail, SendStatus
 log = logging.getLogger(__name__)
 
 LEAST = 150  # waiting mails, from which a process pays for its start
-_AHEAD = 100  # mails that it is handed and has yet to send, so that a slow server holds up nothing
+_AHEAD = 200  # mails that it is handed and has yet to send, so that a slow server holds up nothing
 _UNTIL_FREED = timedelta(days=365)
 
 

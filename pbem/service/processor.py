@@ -25,8 +25,8 @@ from pbem.store.judge_state import JudgeState, station
 log = logging.getLogger(__name__)
 
 DATABASE_DOWN = (OperationalError, InterfaceError)  # no fault of the mail or the game in hand
-_BATCH = 50  # mails to a transaction, when that many are waiting
-_BATCH_SECONDS = 0.5  # of work, after which the answers so far may leave, and outlast a crash
+_BATCH = 120  # mails to a transaction, when that many are waiting
+_BATCH_SECONDS = 1  # of work, after which the answers so far may leave, and outlast a crash
 
 
 class Processor:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from datetime import datetime
 from enum import Enum, auto
+from itertools import accumulate
 
 from sqlalchemy import BigInteger, ForeignKey, Index, bindparam, func, select, update
 from sqlalchemy.orm import Mapped, Session, mapped_column
@@ -100,11 +101,15 @@ _WAITING = (
     .order_by(IncomingMail.received_at, IncomingMail.id)
     .limit(bindparam("most"))
 )
+_SIZES = _WAITING.with_only_columns(IncomingMail.size)
+_BYTES_AT_ONCE = 20_000_000
 
 
 def waiting(db: Session, most: int) -> Sequence[IncomingMail]:
-    """The oldest, in the order in which they are to take effect."""
-    return db.scalars(_WAITING, {"most": most}).all()
+    """The oldest, in the order in which they are to take effect. Of big ones, only a few."""
+    sizes = db.scalars(_SIZES, {"most": most})
+    fitting = sum(total <= _BYTES_AT_ONCE for total in accumulate(sizes))
+    return db.scalars(_WAITING, {"most": fitting or 1}).all()
 
 
 def count_waiting(db: Session) -> int:

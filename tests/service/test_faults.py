@@ -9,6 +9,7 @@ from sqlalchemy import event, func, select
 
 from pbem.judge.intake import handling
 from pbem.service.jobs import AlreadyRunning
+from pbem.store import inbox
 from pbem.store.games import Adjudication
 from pbem.store.inbox import Bookmark
 from pbem.store.submissions import Letter, Submission
@@ -198,8 +199,21 @@ def test_on_a_full_disk_mail_waits_in_the_mailbox_and_the_host_is_told_once(game
     assert game.run().one("France", "1 of 3")
 
 
+def test_big_mails_are_not_loaded_all_at_once(game, monkeypatch):
+    for power in ("France", "Italy", "Turkey"):
+        game.post(power, "All hold")
+    jobs = game.app.jobs()
+    with jobs.on_duty():
+        jobs.collect()
+    with game.app.transaction() as tx:
+        first, second, _ = inbox.waiting(tx.db, 10)
+        for room, wanted in ((first.size + second.size, [first, second]), (1, [first])):
+            monkeypatch.setattr(inbox, "_BYTES_AT_ONCE", room)
+            assert inbox.waiting(tx.db, 10) == wanted
+
+
 def test_slow_mails_are_judged_in_transactions_of_their_own(game, monkeypatch):
-    monkeypatch.setattr("pbem.service.processor.thread_time", itertools.count().__next__)
+    monkeypatch.setattr("pbem.service.processor.thread_time", itertools.count(step=2).__next__)
     game.post("France", "A Par-Bur")
     game.post("Italy", "A Ven-Tyr")
     jobs, on_file = game.app.jobs(), []

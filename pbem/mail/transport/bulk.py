@@ -28,7 +28,7 @@ class BulkSender:
             command,
             stdin=subprocess.PIPE,
             pipesize=_PIPE_BYTES,
-            start_new_session=True,  # Ctrl-C is for the caller, who then closes it
+            process_group=0,  # Ctrl-C is for the caller, who then closes it
         )
         self._put(os.getpid(), account, sender, record)
 
