@@ -52,7 +52,13 @@ def test_the_demo_runs_and_stays(tmp_path):
         finally:
             demo.send_signal(signal.SIGINT)
         assert (demo.communicate(timeout=30)[1], demo.returncode) == ("", 0)
-    for seen in ("press from France", "Not filed", "NMR", "corrected results", "1902 results"):
+    for seen in (
+        "press from France",
+        "Not filed",
+        "NMR",
+        "corrected results",
+        "Spring 1902 results",
+    ):
         assert seen in said
     issue = Path(re.search(r"file://(\S+)", said)[1]).with_name("issue-1.html").read_text("utf-8")
     for seen in ("Volume 1", "Off the mark", "walks into Munich", "The editor:", "Quiz 1"):

@@ -9,6 +9,7 @@ from pbem.app import declare_commands
 from pbem.judge.commands import dispatch
 from pbem.judge.text.topics import likely_topics
 from tests.judge.teaching import learn
+from tests.world import Batch
 
 
 def topic_of(text):
@@ -43,5 +44,6 @@ def test_every_topic_gets_an_answer(game, who):
         game.post(who, f"{text.rstrip('.?!')}?")["Message-ID"]: topic
         for topic, text in dict(learn.examples()).items()
     }
-    answered = {asked.get(mail.answers) for mail in game.run().to(who) if mail.text}
-    assert answered >= set(asked.values())
+    sent = game.run()
+    for question, topic in asked.items():
+        assert Batch(mail for mail in sent if mail.answers == question).one(who).text, topic
