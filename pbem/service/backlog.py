@@ -15,7 +15,7 @@ from pathlib import Path
 
 from pbem.config.account import SmtpAccount
 from pbem.judge.faults import hearing
-from pbem.judge.transaction import Judge
+from pbem.judge.transaction import Judge, close_mail
 from pbem.mail.transport.bulk import BulkSender, recorded
 from pbem.service.rendering import Renderer
 from pbem.store import inbox, outbox
@@ -63,7 +63,8 @@ class Backlog:
             for post in outbox.claimed(tx.db):
                 post.claimed_until = None
                 if (post.reference, post.recipient) in sent:  # its reader may have moved since
-                    post.progress, post.sent_at = SendStatus.SENT, tx.now
+                    close_mail(post, SendStatus.SENT)
+                    post.sent_at = tx.now
                     log.info("sent %s %d to %s", post.kind.name.lower(), post.id, post.recipient)
         self._record.unlink(missing_ok=True)
 

@@ -16,7 +16,6 @@ from pbem.diplomacy.rules.adjudication.battle import goes_by_sea
 from pbem.diplomacy.rules.play import Adjudication, adjudicate
 from pbem.diplomacy.turns.game import Game
 
-_IGNORED = o.Void | o.Contradicted | o.Surplus | o.Repeated
 _TAGS: dict[type, tuple[str, ...]] = {
     o.Bounced: ("bounce",),
     o.BlockedByOwnUnit: ("bounce",),
@@ -80,7 +79,7 @@ class History:
 
 
 def _results(played: Adjudication) -> tuple[Result, ...]:
-    rulings = [each for each in played.rulings if not isinstance(each.outcome, _IGNORED)]
+    rulings = [each for each in played.rulings if not isinstance(each.outcome, o.Ignored)]
     convoys = [each.order for each in rulings if isinstance(each.order, Convoy)]
     results = []
     for order, outcome, by_default in rulings:

@@ -93,7 +93,7 @@ def of_results(played: Sequence[Adjudication]) -> Scene:
 
 
 def _counted(ruling: o.Ruling) -> bool:
-    return not isinstance(ruling.outcome, o.Void | o.Contradicted | o.Surplus | o.Repeated)
+    return not isinstance(ruling.outcome, o.Ignored)
 
 
 def _acts(board: Board, rulings: Sequence[o.Ruling]) -> Iterable[Act]:

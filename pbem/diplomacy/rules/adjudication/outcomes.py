@@ -172,6 +172,9 @@ class Repeated(Outcome):
     """An earlier order had built in that province, or removed that unit."""
 
 
+Ignored = Void | Contradicted | Surplus | Repeated  # as if the order had not been written
+
+
 class Ruling(NamedTuple):
     order: Order
     outcome: Outcome
